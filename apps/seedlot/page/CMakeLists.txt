@@ -1,0 +1,8 @@
+find_package(fmt REQUIRED)
+
+add_library(seedlot_page STATIC src/axis.cpp src/charts.cpp src/document.cpp src/escape.cpp)
+target_include_directories(seedlot_page PUBLIC include)
+target_compile_features(seedlot_page PUBLIC cxx_std_20)
+target_link_libraries(seedlot_page PRIVATE fmt::fmt)
+
+seedlot_add_tests(page SOURCES tests/page_test.cpp LINKS seedlot_page)
