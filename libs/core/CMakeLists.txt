@@ -1,0 +1,36 @@
+# Highway and our dispatch, for the parts that have vector kernels. See src/vector/each_target.hpp.
+find_package(hwy REQUIRED)
+add_library(seedlot_vector INTERFACE)
+target_include_directories(seedlot_vector INTERFACE src)
+get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(seedlot_vector SYSTEM INTERFACE ${highway_headers})
+# Kernels write integers through pointers to another type of the same width.
+target_compile_options(
+  seedlot_vector INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing -fno-math-errno
+                           -fno-lto>)
+
+set(kernels src/basic/kernels.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MSVC)
+  set(processor_detection NEEDS hwy LINKS hwy::hwy)
+endif()
+
+seedlot_add_part(
+  core
+  SOURCES ${kernels}
+          src/basic/alias_table.cpp
+          src/basic/running_sums.cpp
+          src/basic/weights.cpp
+          src/basic/ziggurat_tables.cpp
+          src/catalog/basic.cpp
+          src/catalog/catalog.cpp
+          src/csv.cpp
+          src/instruction_set.cpp
+          src/maths/exactly.cpp
+          src/version.cpp
+  BUILDS_WITH seedlot_vector
+  ${processor_detection})
+target_compile_definitions(seedlot_core PRIVATE SEEDLOT_VERSION="${PROJECT_VERSION}")
+
+seedlot_add_folders(src)
+seedlot_add_folders(tests)
