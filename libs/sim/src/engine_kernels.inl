@@ -1,0 +1,8 @@
+// clang-format off
+#include <halves.inl>
+#define SEEDLOT_STEP SEEDLOT_LANE
+#include <seedlot/sim/detail/steps.inl>
+#undef SEEDLOT_STEP
+#include <strided.inl>
+#include <xoshiro.inl>
+// clang-format on

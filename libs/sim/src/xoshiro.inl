@@ -1,0 +1,113 @@
+// The ordinary xoshiro stream, in order, on vectors. The output is cut into one run for each lane,
+// and each lane starts a jump ahead of the one before. Stepping the lanes gives a square of words,
+// one row for each step, whose transpose has a row for each run.
+
+#if HWY_TARGET != HWY_SCALAR
+
+using square = std::array<words, lane_count>;
+
+SEEDLOT_LANE square transposed(square rows) {
+#if HWY_TARGET == HWY_AVX2
+  const auto even_01 = hn::InterleaveLower(word_tag, rows[0].v, rows[1].v);
+  const auto odd_01 = hn::InterleaveUpper(word_tag, rows[0].v, rows[1].v);
+  const auto even_23 = hn::InterleaveLower(word_tag, rows[2].v, rows[3].v);
+  const auto odd_23 = hn::InterleaveUpper(word_tag, rows[2].v, rows[3].v);
+  return {hn::ConcatLowerLower(word_tag, even_23, even_01),
+          hn::ConcatLowerLower(word_tag, odd_23, odd_01),
+          hn::ConcatUpperUpper(word_tag, even_23, even_01),
+          hn::ConcatUpperUpper(word_tag, odd_23, odd_01)};
+#else
+  // Sorting all the words into even and odd places rotates the bits of their indices by one.
+  SEEDLOT_UNROLL for (std::size_t pass = 1; pass < lane_count; pass *= 2) {
+    const square before = rows;
+    SEEDLOT_UNROLL for (std::size_t i = 0; i < lane_count / 2; ++i) {
+      rows[i] = hn::ConcatEven(word_tag, before[2 * i + 1].v, before[2 * i].v);
+      rows[i + lane_count / 2] = hn::ConcatOdd(word_tag, before[2 * i + 1].v, before[2 * i].v);
+    }
+  }
+  return rows;
+#endif
+}
+
+SEEDLOT_LANE void jump_by_table(const jump_table& table, const xoshiro_state& from,
+                                xoshiro_state& to) {
+  constexpr hn::CappedTag<std::uint64_t, 4> tag;
+  for (std::size_t part = 0; part < 4; part += hn::MaxLanes(tag)) {
+    auto even = hn::Zero(tag);
+    auto odd = hn::Zero(tag);
+    for (std::size_t word = 0; word < 4; ++word) {
+      // Each byte of these is the offset of an entry, in units of 8 bytes.
+      const std::uint64_t low = from[word] << 2 & 0x3c3c3c3c3c3c3c3c;
+      const std::uint64_t high = from[word] >> 2 & 0x3c3c3c3c3c3c3c3c;
+      const std::uint64_t* const entries = table.entries[16 * word][0].data() + part;
+      SEEDLOT_UNROLL for (std::size_t byte = 0; byte < 8; ++byte) {
+        even = hn::Xor(even, hn::Load(tag, entries + 128 * byte + (low >> 8 * byte & 255)));
+        odd = hn::Xor(odd, hn::Load(tag, entries + 128 * byte + 64 + (high >> 8 * byte & 255)));
+      }
+    }
+    hn::StoreU(hn::Xor(even, odd), tag, &to[part]);
+  }
+}
+
+/// Fills `Vectors * lane_count` runs of `run` words.
+template <scrambler Kind, std::size_t Vectors>
+void fill_runs(xoshiro_state& state, const jump_table& table, std::size_t run, std::uint64_t* out) {
+  std::array<xoshiro_state, Vectors * lane_count> starts;
+  starts[0] = state;
+  for (std::size_t k = 1; k < starts.size(); ++k) jump_by_table(table, starts[k - 1], starts[k]);
+
+  std::array<std::array<words, 4>, Vectors> lanes;
+  SEEDLOT_UNROLL for (std::size_t i = 0; i < 4 * Vectors; ++i) {
+    lanes[i / 4][i % 4] =
+        gather([&](std::size_t k) HWY_ATTR { return starts[i / 4 * lane_count + k][i % 4]; });
+  }
+
+  for (const std::uint64_t* const end = out + run; out != end; out += lane_count) {
+    SEEDLOT_UNROLL for (std::size_t v = 0; v < Vectors; ++v) {
+      square rows;
+      SEEDLOT_UNROLL for (words& row : rows) {
+        row = xoshiro_output<Kind>(lanes[v]);
+        xoshiro_step(lanes[v]);
+      }
+      rows = transposed(rows);
+      SEEDLOT_UNROLL for (std::size_t k = 0; k < lane_count; ++k) {
+        store(rows[k], out + (v * lane_count + k) * run);
+      }
+    }
+  }
+
+  SEEDLOT_UNROLL for (std::size_t i = 0; i < 4; ++i) {
+    state[i] = hn::ExtractLane(lanes.back()[i].v, lane_count - 1);
+  }
+}
+
+/// Fills as much as whole sets of runs of that length cover, and returns the rest.
+/// Two vectors in flight hide the latency of a step.
+template <scrambler Kind, std::size_t Run>
+std::span<std::uint64_t> fill_whole_runs(xoshiro_state& state, std::span<std::uint64_t> out) {
+  constexpr std::size_t per_vector = Run * lane_count;
+  for (; out.size() >= 2 * per_vector; out = out.subspan(2 * per_vector)) {
+    fill_runs<Kind, 2>(state, jump_table_for<Run>(), Run, out.data());
+  }
+  if (out.size() < per_vector) return out;
+  fill_runs<Kind, 1>(state, jump_table_for<Run>(), Run, out.data());
+  return out.subspan(per_vector);
+}
+
+#endif
+
+template <scrambler Kind>
+void fill_xoshiro(xoshiro_state& state, std::span<std::uint64_t> out) {
+#if HWY_TARGET != HWY_SCALAR
+  // Multiples of the widest vector, and none of 4 KiB, which would crowd one set of the cache.
+  out = fill_whole_runs<Kind, 2040>(state, out);
+  out = fill_whole_runs<Kind, 248>(state, out);
+  out = fill_whole_runs<Kind, 56>(state, out);
+#endif
+  xoshiro_state copy = state;
+  for (std::uint64_t& word : out) {
+    word = xoshiro_output<Kind>(copy);
+    xoshiro_step(copy);
+  }
+  state = copy;
+}
