@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <seedlot/cli/output.hpp>
+
+namespace seedlot::cli {
+
+/// The names that `--format` takes.
+[[nodiscard]] const std::vector<std::string>& value_formats();
+
+/// What will be written: `rows` draws of `columns` values each.
+struct value_layout {
+  std::string format = "text";
+  std::uint64_t rows = 1;
+  std::size_t columns = 1;
+  /// If not empty, the values are indices, and text, CSV and JSON show these names instead.
+  std::vector<std::string> names = {};
+  /// JSON shows the values as strings, since they may outgrow 2^53.
+  bool large = false;
+};
+
+/// Writes draws in one of the formats, a block at a time.
+/// `Value` is double, std::int64_t or std::uint64_t.
+template <class Value>
+class value_writer {
+ public:
+  value_writer(output& out, value_layout layout);
+  /// Whole rows.
+  void write(std::span<const Value> values);
+  /// Ends the format and finishes the output.
+  void finish();
+
+ private:
+  void write_text(std::span<const Value> values);
+
+  output& out_;
+  value_layout layout_;
+  std::string between_values_ = " ";
+  std::string before_row_;
+  std::string after_row_ = "\n";
+  bool first_row_ = true;
+};
+
+}  // namespace seedlot::cli

@@ -1,0 +1,150 @@
+#include <seedlot/cli/command.hpp>
+
+#include <csignal>
+#include <cstdio>
+#include <new>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+#include <seedlot/cli/output.hpp>
+#include <seedlot/core/instruction_set.hpp>
+#include <seedlot/core/version.hpp>
+
+namespace seedlot::cli {
+
+struct command::program_state {
+  std::vector<std::shared_ptr<void>> options;
+  CLI::Option* last = nullptr;
+  std::function<int()> chosen;
+};
+
+namespace {
+
+std::string program_name;
+
+std::string help_footer(const std::vector<std::string>& examples, const std::string& more_help) {
+  std::string footer = examples.empty() ? "" : "Examples:";
+  for (const std::string& example : examples) footer += "\n  " + example;
+  return more_help.empty() ? footer : footer + "\n\n" + more_help;
+}
+
+int print_whole(const std::string& text) {
+  output out;
+  out.write(text);
+  out.finish();
+  return done;
+}
+
+}  // namespace
+
+command command::subcommand(const std::string& name, const std::string& summary,
+                            const std::vector<std::string>& examples,
+                            const std::string& more_help) {
+  CLI::App* const child = app_->add_subcommand(name, summary);
+  child->footer(help_footer(examples, more_help));
+  return {child, state_};
+}
+
+command& command::add(const std::string& names, const std::string& value_name, reader read,
+                      bool many, const std::string& help) {
+  const auto read_all = [read = std::move(read)](const CLI::results_t& values) {
+    for (const std::string& value : values) read(value);
+    return true;
+  };
+  CLI::Option* const added = app_->add_option(names, read_all, help)->type_name(value_name);
+  if (many) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  if (many && !names.starts_with('-')) added->expected(1, -1)->allow_extra_args();
+  state_->last = added;
+  return *this;
+}
+
+command& command::each(const std::string& names, const std::string& value_name, reader read,
+                       const std::string& help) {
+  add(names, value_name, std::move(read), true, help);
+  state_->last->trigger_on_parse();
+  return *this;
+}
+
+command& command::choice(const std::string& names, std::string& target,
+                         const std::vector<std::string>& choices, const std::string& help) {
+  const std::string listed = CLI::detail::join(choices, "|");
+  const auto read = [&target, names, choices, listed](const std::string& text) {
+    const auto found = std::find(choices.begin(), choices.end(), CLI::detail::to_lower(text));
+    if (found == choices.end()) {
+      throw std::invalid_argument(names + " must be one of " + listed + ", not '" + text + "'");
+    }
+    target = *found;
+  };
+  return add(names, listed, read, false, help);
+}
+
+command& command::flag(const std::string& names, bool& target, const std::string& help) {
+  state_->last = app_->add_flag(names, target, help);
+  return *this;
+}
+
+command& command::required() {
+  state_->last->required();
+  return *this;
+}
+
+command& command::excludes(const std::string& name) {
+  state_->last->excludes(app_->get_option(name));
+  return *this;
+}
+
+void command::run(std::function<int()> action) {
+  // A parent's callback comes after its subcommand's, which is the one that was chosen.
+  app_->callback([state = state_, action = std::move(action)] {
+    if (!state->chosen) state->chosen = action;
+  });
+}
+
+void command::retain(std::shared_ptr<void> options) {
+  state_->options.push_back(std::move(options));
+}
+
+void tell(const std::string& message) {
+  std::fprintf(stderr, "%s: %s\n", program_name.c_str(), message.c_str());
+}
+
+int run_program(const std::string& name, const std::string& summary,
+                const std::vector<std::string>& examples, int argc, char** argv,
+                void (*add_commands)(command& program)) {
+  program_name = name;
+#if !defined(_WIN32)
+  // Both become failed writes, which `output` reports.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
+  try {
+    CLI::App app{summary, name};
+    app.footer(help_footer(examples, "Run '" + name + " COMMAND --help' for more."));
+    app.set_version_flag("--version", name + " " + std::string(version()) + " (" +
+                                          std::string(name_of(active_instruction_set())) + ")");
+    app.require_subcommand(0, 1);
+    command::program_state state;
+    command program{&app, &state};
+    add_commands(program);
+    try {
+      app.parse(argc, argv);
+    } catch (const CLI::CallForVersion& request) {
+      return print_whole(std::string(request.what()) + "\n");
+    } catch (const CLI::CallForHelp&) {
+      return print_whole(app.help());
+    }
+    if (state.chosen) return state.chosen();
+    std::fputs(app.help().c_str(), stderr);
+  } catch (const closed_pipe&) {
+    return done;
+  } catch (const CLI::ParseError& failure) {
+    tell(std::string(failure.what()) + "; see --help");
+  } catch (const std::bad_alloc&) {
+    tell("out of memory");
+  } catch (const std::exception& failure) {
+    tell(failure.what());
+  }
+  return error;
+}
+
+}  // namespace seedlot::cli

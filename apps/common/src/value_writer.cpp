@@ -1,0 +1,130 @@
+#include <seedlot/cli/value_writer.hpp>
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <type_traits>
+#include <utility>
+
+#include <fmt/compile.h>
+#include <nlohmann/json.hpp>
+#include <seedlot/cli/bytes.hpp>
+#include <seedlot/core/csv.hpp>
+
+namespace seedlot::cli {
+namespace {
+
+constexpr std::size_t longest_number = 32;
+
+template <class Value>
+char* put_number(char* to, Value value) {
+  if constexpr (std::is_floating_point_v<Value>) {
+    return fmt::format_to(to, FMT_COMPILE("{}"), value);
+  } else {
+    return std::to_chars(to, to + longest_number, value).ptr;
+  }
+}
+
+/// Version 1.0 of NumPy's format: the magic, a length, and a dictionary padded to 64 bytes.
+template <class Value>
+std::string npy_header(const value_layout& layout) {
+  const char kind = std::is_floating_point_v<Value> ? 'f' : std::is_signed_v<Value> ? 'i' : 'u';
+  std::string dictionary =
+      fmt::format("{{'descr': '<{}8', 'fortran_order': False, 'shape': ({},{}), }}", kind,
+                  layout.rows, layout.columns == 1 ? "" : fmt::format(" {}", layout.columns));
+  dictionary.append(63 - (10 + dictionary.size()) % 64, ' ') += '\n';
+  return std::string("\x93NUMPY\x01\x00", 8) + static_cast<char>(dictionary.size()) + '\0' +
+         dictionary;
+}
+
+std::string csv_header(const value_layout& layout) {
+  if (layout.columns == 1) return layout.names.empty() ? "value\n" : "name\n";
+  std::string header;
+  for (std::size_t i = 1; i <= layout.columns; ++i) header += fmt::format("value{},", i);
+  header.back() = '\n';
+  return header;
+}
+
+std::string json_name(const std::string& name) {
+  return nlohmann::json(name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace
+
+const std::vector<std::string>& value_formats() {
+  static const std::vector<std::string> formats{"text", "csv", "json", "binary", "npy"};
+  return formats;
+}
+
+template <class Value>
+value_writer<Value>::value_writer(output& out, value_layout layout)
+    : out_(out), layout_(std::move(layout)) {
+  if (layout_.format == "npy") out_.write(npy_header<Value>(layout_));
+  if (layout_.format == "csv") {
+    out_.write(csv_header(layout_));
+    between_values_ = ",";
+    for (std::string& name : layout_.names) name = csv_cell(name);
+  }
+  if (layout_.format == "json") {
+    out_.write("[");
+    const std::string quote = layout_.large ? "\"" : "";
+    between_values_ = quote + "," + quote;
+    before_row_ = (layout_.columns == 1 ? ",\n" : ",\n[") + quote;
+    after_row_ = quote + (layout_.columns == 1 ? "" : "]");
+    for (std::string& name : layout_.names) name = json_name(name);
+  }
+}
+
+template <class Value>
+void value_writer<Value>::write(std::span<const Value> values) {
+  if (layout_.format == "binary" || layout_.format == "npy") {
+    write_little_endian(out_, std::as_bytes(values));
+  } else if (layout_.columns == 1 && layout_.names.empty() && before_row_.empty()) {
+    constexpr std::size_t batch = 256;
+    for (; !values.empty(); values = values.subspan(std::min(batch, values.size()))) {
+      char* to = out_.reserve(batch * longest_number);
+      for (const Value value : values.first(std::min(batch, values.size()))) {
+        to = put_number(to, value);
+        *to++ = '\n';
+      }
+      out_.commit(to);
+    }
+  } else {
+    write_text(values);
+  }
+}
+
+template <class Value>
+void value_writer<Value>::write_text(std::span<const Value> values) {
+  const auto put = [this](std::string_view text) {
+    char* to = out_.reserve(text.size());
+    for (const char c : text) *to++ = c;
+    out_.commit(to);
+  };
+  for (; !values.empty(); values = values.subspan(layout_.columns)) {
+    // The first row of JSON has no comma before it.
+    const bool first = std::exchange(first_row_, false) && !before_row_.empty();
+    put(std::string_view(before_row_).substr(first ? 1 : 0));
+    for (std::size_t i = 0; i < layout_.columns; ++i) {
+      if (i != 0) put(between_values_);
+      if (layout_.names.empty()) {
+        out_.commit(put_number(out_.reserve(longest_number), values[i]));
+      } else {
+        out_.write(layout_.names[static_cast<std::size_t>(values[i])]);
+      }
+    }
+    put(after_row_);
+  }
+}
+
+template <class Value>
+void value_writer<Value>::finish() {
+  if (layout_.format == "json") out_.write("\n]\n");
+  out_.finish();
+}
+
+template class value_writer<double>;
+template class value_writer<std::int64_t>;
+template class value_writer<std::uint64_t>;
+
+}  // namespace seedlot::cli

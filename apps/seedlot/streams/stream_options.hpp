@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <seedlot/cli/command.hpp>
+#include <seedlot/sim/engines.hpp>
+
+namespace seedlot::app {
+
+/// The arguments that name a stream and a place in it.
+class stream_options {
+ public:
+  void declare(cli::command& command);
+
+  /// Returns `use(engine)`. Without --seed one is chosen and shown on standard error.
+  template <class Function>
+  void with_stream(Function use) const {
+    sim::with_engine(engine_, [&]<class Engine>(std::type_identity<Engine>) {
+      const std::uint64_t seed = final_seed(std::is_same_v<Engine, sim::mulberry32>);
+      Engine source = splits_.empty() ? Engine{seed} : sim::from_child_seed<Engine>(seed);
+      source.discard(skip_);
+      use(source);
+    });
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t final_seed(bool short_seed) const;
+
+  std::optional<std::uint64_t> seed_;
+  std::string engine_{sim::rng::name};
+  std::vector<std::variant<std::string, std::uint64_t>> splits_;
+  std::uint64_t skip_ = 0;
+};
+
+/// Whether two outputs of the engine make a word.
+template <class Engine>
+inline constexpr bool has_half_words = Engine::max() == 0xffffffff;
+
+void add_draw(cli::command& program);
+void add_shuffle(cli::command& program);
+void add_bytes(cli::command& program);
+
+}  // namespace seedlot::app
