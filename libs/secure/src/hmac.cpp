@@ -1,0 +1,35 @@
+#include "hmac.hpp"
+
+#include <openssl/core_names.h>
+#include <openssl/evp.h>
+
+#include <array>
+#include <string>
+
+#include "openssl.hpp"
+
+namespace seedlot::secure::detail {
+
+hmac_sha256::hmac_sha256() : context_{nullptr, EVP_MAC_CTX_free} {
+  static EVP_MAC* const algorithm = checked(EVP_MAC_fetch(nullptr, "HMAC", nullptr), "find HMAC");
+  context_.reset(checked(EVP_MAC_CTX_new(algorithm), "allocate an HMAC"));
+  std::string hash = "SHA256";
+  const std::array parameters{
+      OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, hash.data(), 0),
+      OSSL_PARAM_construct_end()};
+  checked(EVP_MAC_CTX_set_params(context_.get(), parameters.data()), "find SHA-256 for HMAC");
+}
+
+digest hmac_sha256::of(std::string_view key, std::string_view message) {
+  // A null key would mean "the same key again".
+  if (key.empty()) key = "";
+  checked(EVP_MAC_init(context_.get(), unsigned_bytes(key), key.size(), nullptr), "start HMAC");
+  checked(EVP_MAC_update(context_.get(), unsigned_bytes(message), message.size()), "run HMAC");
+  digest result;
+  std::size_t written = 0;
+  auto* out = reinterpret_cast<unsigned char*>(result.value.data());
+  checked(EVP_MAC_final(context_.get(), out, &written, result.value.size()), "finish HMAC");
+  return result;
+}
+
+}  // namespace seedlot::secure::detail

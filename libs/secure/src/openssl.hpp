@@ -1,0 +1,22 @@
+// Turns OpenSSL's failures into exceptions.
+#pragma once
+
+#include <string_view>
+
+namespace seedlot::secure::detail {
+
+/// Throws std::system_error with `action` and OpenSSL's own reason.
+[[noreturn]] void throw_openssl_error(const char* action);
+
+/// Passes on the result of an OpenSSL call that gives 0 or null on failure.
+template <class Result>
+Result checked(Result result, const char* action) {
+  if (result == Result{}) throw_openssl_error(action);
+  return result;
+}
+
+inline const unsigned char* unsigned_bytes(std::string_view bytes) noexcept {
+  return reinterpret_cast<const unsigned char*>(bytes.data());
+}
+
+}  // namespace seedlot::secure::detail
