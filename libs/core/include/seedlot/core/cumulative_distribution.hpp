@@ -41,14 +41,12 @@ class cumulative_distribution : public detail::distribution<cumulative_distribut
  public:
   cumulative_distribution() : cumulative_distribution({1}) {}
 
-  template <class Iterator>
-  requires requires(Iterator place) { *place; }
+  template <detail::weight_iterator Iterator>
   cumulative_distribution(Iterator first, Iterator last)
       : sums_(detail::copy_weights<double>(first, last)) {
     detail::check_index_type<Int>(sums_.size());
   }
-  template <class Range>
-  requires requires(const Range& range) { std::begin(range); }
+  template <detail::weight_range Range>
   explicit cumulative_distribution(const Range& weights)
       : cumulative_distribution(std::begin(weights), std::end(weights)) {}
   cumulative_distribution(std::initializer_list<double> weights)

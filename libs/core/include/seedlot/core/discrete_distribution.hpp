@@ -21,14 +21,12 @@ class discrete_distribution : public detail::distribution<discrete_distribution<
  public:
   discrete_distribution() : discrete_distribution({1}) {}
 
-  template <class Iterator>
-  requires requires(Iterator place) { *place; }
+  template <detail::weight_iterator Iterator>
   discrete_distribution(Iterator first, Iterator last)
       : table_(detail::copy_weights<stored<decltype(*first)>>(first, last)) {
     detail::check_index_type<Int>(table_.size());
   }
-  template <class Range>
-  requires requires(const Range& range) { std::begin(range); }
+  template <detail::weight_range Range>
   explicit discrete_distribution(const Range& weights)
       : discrete_distribution(std::begin(weights), std::end(weights)) {}
   template <integer Weight>

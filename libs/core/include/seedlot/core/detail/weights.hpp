@@ -13,6 +13,15 @@ namespace seedlot::detail {
 
 inline constexpr std::size_t max_weights = std::size_t{1} << 30;
 
+template <class Iterator>
+concept weight_iterator = requires(Iterator place) {
+  *place;
+};
+template <class Range>
+concept weight_range = requires(const Range& range) {
+  std::begin(range);
+};
+
 /// Copies weights as `Stored`, which is std::uint64_t or double. Refuses a negative integer.
 template <class Stored, class Iterator>
 std::vector<Stored> copy_weights(Iterator first, Iterator last) {
