@@ -1,0 +1,53 @@
+// What `play` needs of the base reels or of the free-spin reels.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <seedlot/slots/rules.hpp>
+#include <seedlot/slots/spin_table.hpp>
+
+namespace seedlot::slots::detail {
+
+/// Finds the first stop whose running sum of weights exceeds a draw below their total.
+class stop_finder {
+ public:
+  explicit stop_finder(const reel& strip);
+
+  [[nodiscard]] std::uint64_t total() const { return ends_.back(); }
+
+  [[nodiscard]] std::uint32_t find(std::uint64_t draw) const {
+    std::uint32_t stop = guide_[static_cast<std::size_t>(draw >> shift_)];
+    while (ends_[stop] <= draw) ++stop;
+    return stop;
+  }
+
+ private:
+  std::vector<std::uint64_t> ends_;
+  std::vector<std::uint32_t> guide_;  // The stop of the lowest draw with these leading bits.
+  int shift_ = 0;
+};
+
+/// Room for the shares of one spin.
+struct share_list {
+  std::array<symbol_win, max_symbols> items;
+  std::size_t size;
+};
+
+class evaluator;
+
+/// The value of the window at `stops`, and which symbols won it.
+[[nodiscard]] spin_value evaluate(const evaluator& reels, const std::uint32_t* stops,
+                                  share_list& shares);
+
+struct reel_set {
+  std::size_t reels = 0;
+  std::array<std::uint64_t, max_reels> totals{};  // Of the weights, or the number of stops.
+  const stop_finder* finders = nullptr;           // One per reel, if any reel is weighted.
+  const evaluator* windows = nullptr;
+  const spin_table* table = nullptr;  // Only in a tabulated game, and only if it fits.
+};
+
+}  // namespace seedlot::slots::detail

@@ -1,0 +1,138 @@
+// One round of a reel game. Simulation, live play and replay all come through here.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <seedlot/core/below.hpp>
+#include <seedlot/slots/game.hpp>
+
+namespace seedlot::slots {
+
+/// A spin as an observer sees it. The spans last until the observer returns.
+struct spin_event {
+  std::span<const std::uint32_t> stops;
+  bool free;
+  credits win;            ///< As paid: after the free-spin multiplier and the cap.
+  std::uint32_t awarded;  ///< Free spins that this spin adds.
+  /// Who won what, before the multiplier and the cap.
+  std::span<const symbol_win> shares;
+  bool tabulated;         ///< Whether `outcome` is set.
+  std::uint32_t outcome;  ///< An index into `game::table(free)->outcomes`.
+};
+
+struct spin_result {
+  std::vector<std::uint32_t> stops;  ///< The stop in the top row of each reel, from 0.
+  credits win = 0;                   ///< As paid: after the free-spin multiplier and the cap.
+  std::uint32_t awarded = 0;         ///< Free spins that this spin adds.
+
+  bool operator==(const spin_result&) const = default;
+};
+
+struct round_result {
+  credits win = 0;                 ///< The sum of the spins' wins.
+  std::vector<spin_result> spins;  ///< The base spin, then the free spins.
+
+  bool operator==(const round_result&) const = default;
+};
+
+namespace detail {
+
+[[noreturn]] void refuse_endless_round();
+[[noreturn]] void refuse_oversized_win();
+
+struct round_state {
+  credits win = 0;
+  std::uint64_t spins_left = 0;
+};
+
+template <bool Free, engine Engine, class Observer>
+[[gnu::always_inline]] inline void spin(const game& played, Engine& source, round_state& round,
+                                        Observer& observe) {
+  const reel_set& set = played.reel_set(Free);
+  const std::size_t reels = set.reels;
+  const auto draw_stop = [&](std::size_t reel) __attribute__((always_inline)) {
+    const std::uint64_t draw = below(source, set.totals[reel]);
+    return set.finders == nullptr ? static_cast<std::uint32_t>(draw) : set.finders[reel].find(draw);
+  };
+  const auto settle = [&](spin_value value, spin_event event) __attribute__((always_inline)) {
+    event.win = value.win;
+    event.awarded = value.award;
+    if constexpr (Free) {
+      event.win *= played.rules().free_spins.multiplier;
+      if (!played.rules().free_spins.retrigger) event.awarded = 0;
+    }
+    if (const credits room = played.ceiling() - round.win; event.win >= room) [[unlikely]] {
+      if (!played.rules().max_win) refuse_oversized_win();
+      event.win = room;
+      event.awarded = 0;
+      round.spins_left = 0;
+    }
+    round.win += event.win;
+    round.spins_left += event.awarded;
+    observe(event);
+  };
+
+  std::array<std::uint32_t, max_reels> stops;
+  if (const spin_table* table = set.table) {
+    std::uint32_t state = 0;
+    for (std::size_t reel = 0; reel < reels; ++reel) {
+      stops[reel] = draw_stop(reel);
+      state = table->next[state + stops[reel]];
+    }
+    settle(table->outcomes[state],
+           {{stops.data(), reels}, Free, 0, 0, table->shares_of(state), true, state});
+  } else {
+    for (std::size_t reel = 0; reel < reels; ++reel) stops[reel] = draw_stop(reel);
+    share_list shares;
+    const spin_value value = evaluate(*set.windows, stops.data(), shares);
+    settle(value,
+           {{stops.data(), reels}, Free, 0, 0, {shares.items.data(), shares.size}, false, 0});
+  }
+}
+
+}  // namespace detail
+
+/// Plays one round, shows each spin to `observe`, and returns the round's win. Allocates nothing.
+/// Each spin draws `below(length)` per reel from left to right, or `below(total weight)`.
+/// Throws `std::range_error` past `max_free_spins`, or if the win would reach 2^64 - 1.
+template <engine Engine, std::invocable<const spin_event&> Observer>
+[[gnu::always_inline]] inline credits play(const game& played, Engine& source, Observer&& observe) {
+  detail::round_state round;
+  detail::spin<false>(played, source, round, observe);
+  for (std::uint64_t taken = 0; round.spins_left != 0; ++taken) {
+    if (taken == max_free_spins) detail::refuse_endless_round();
+    --round.spins_left;
+    detail::spin<true>(played, source, round, observe);
+  }
+  return round.win;
+}
+
+/// Plays one round into `result`, reusing its memory.
+template <engine Engine>
+void play(const game& played, Engine& source, round_result& result) {
+  std::size_t count = 0;
+  result.win = play(played, source, [&](const spin_event& event) {
+    if (count == result.spins.size()) result.spins.emplace_back();
+    spin_result& spin = result.spins[count++];
+    spin.stops.assign(event.stops.begin(), event.stops.end());
+    spin.win = event.win;
+    spin.awarded = event.awarded;
+  });
+  result.spins.resize(count);
+}
+
+/// Plays one round and returns its spins.
+template <engine Engine>
+[[nodiscard]] round_result play(const game& played, Engine& source) {
+  round_result result;
+  play(played, source, result);
+  return result;
+}
+
+}  // namespace seedlot::slots
