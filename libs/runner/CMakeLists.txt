@@ -1,0 +1,26 @@
+find_package(nlohmann_json REQUIRED)
+
+option(SEEDLOT_MPI "Let the runner share a run among MPI ranks, if MPI is found" ON)
+set(needs fmt Threads)
+set(links fmt::fmt Threads::Threads)
+if(SEEDLOT_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI COMPONENTS CXX)
+endif()
+if(SEEDLOT_MPI AND MPI_FOUND)
+  list(APPEND needs "MPI COMPONENTS CXX")
+  list(APPEND links MPI::MPI_CXX)
+endif()
+
+seedlot_add_part(
+  runner
+  SOURCES src/baseline.cpp src/exact_sum.cpp src/job.cpp src/merge_tree.cpp src/mpi_cluster.cpp
+          src/plan.cpp src/shared_run.cpp src/statistics.cpp src/thread_team.cpp
+  USES sim
+  NEEDS ${needs}
+  LINKS ${links}
+  BUILDS_WITH nlohmann_json::nlohmann_json)
+if(SEEDLOT_MPI AND MPI_FOUND)
+  target_compile_definitions(seedlot_runner PRIVATE SEEDLOT_WITH_MPI)
+  set_target_properties(seedlot_runner PROPERTIES SEEDLOT_MPI_LAUNCHER "${MPIEXEC_EXECUTABLE}")
+endif()

@@ -1,0 +1,30 @@
+#include <seedlot/runner/plan.hpp>
+
+#include <limits>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+namespace seedlot::runner {
+
+void check_plan(const plan& rounds) {
+  constexpr std::uint64_t last_id = std::numeric_limits<std::uint64_t>::max();
+  if (rounds.rounds == 0 || rounds.rounds - 1 <= last_id - rounds.first) return;
+  throw std::invalid_argument(
+      fmt::format("{} rounds from id {} would pass the last id, {}; play fewer or start lower",
+                  rounds.rounds, rounds.first, last_id));
+}
+
+// Every seed of Mulberry32 is a place on one cycle of 2^32 outputs. By a hundredth of it, about one
+// round in fifty already runs over another's draws.
+std::optional<std::string> cycle_warning(std::string_view engine_name, double words) {
+  const double cycles = 2 * words / 0x1p32;
+  if (engine_name != "mulberry32" || cycles < 0.01) return std::nullopt;
+  return fmt::format(
+      "these rounds drew {:.3g} outputs, {:.3g} times mulberry32's whole cycle of 2^32, so their "
+      "streams overlap: they are not independent and the interval may be too narrow. Use "
+      "xoshiro256ss, whose cycle is 2^256 - 1.",
+      2 * words, cycles);
+}
+
+}  // namespace seedlot::runner
