@@ -8,6 +8,10 @@ seedlot_add_part(
   NEEDS "OpenSSL 3.0 COMPONENTS Crypto"
   LINKS OpenSSL::Crypto ${CMAKE_DL_LIBS})
 
+if(NOT SEEDLOT_TESTS)
+  return()
+endif()
+
 # For any test that makes entropy fail.
 add_library(seedlot_secure_testing INTERFACE)
 target_include_directories(seedlot_secure_testing INTERFACE tests/support)
@@ -17,8 +21,6 @@ seedlot_add_tests(
   SOURCES tests/fair_test.cpp tests/generator_test.cpp tests/published_test.cpp
           tests/scheme_test.cpp tests/sha256_test.cpp tests/types_test.cpp
   LINKS seedlot::secure seedlot_secure_testing)
-if(SEEDLOT_TESTS)
-  target_compile_definitions(
-    secure_tests
-    PRIVATE SEEDLOT_PUBLISHED_OUTCOMES="${CMAKE_CURRENT_SOURCE_DIR}/tests/published_outcomes.tsv")
-endif()
+target_compile_definitions(
+  secure_tests
+  PRIVATE SEEDLOT_PUBLISHED_OUTCOMES="${CMAKE_CURRENT_SOURCE_DIR}/tests/published_outcomes.tsv")

@@ -11,8 +11,8 @@ namespace {
 
 class chacha20_source final : public word_source {
  public:
-  explicit chacha20_source(round_key key)
-      : key_{std::move(key)}, keystream_{detail::keystream::chacha20(key_)} {}
+  explicit chacha20_source(round_key&& key)
+      : key_{std::move(key)}, keystream_{detail::cipher::chacha20, key_} {}
 
   std::span<const std::uint64_t> next_block() override {
     if (words_left_ == 0) {
@@ -31,7 +31,7 @@ class chacha20_source final : public word_source {
   /// RFC 8439 counts 2^32 blocks of eight words.
   std::uint64_t words_left_ = std::uint64_t{1} << 35U;
   /// OpenSSL's vector code makes eight blocks in about the time of two.
-  detail::wiped_array<std::uint64_t, 64> block_{};
+  detail::wiped_array<std::uint64_t, 64> block_;
 };
 
 class chacha20_scheme final : public keyed_scheme {

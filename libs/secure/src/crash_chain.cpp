@@ -12,7 +12,7 @@ namespace seedlot::secure::fair {
 namespace {
 
 std::uint64_t first_word_of_hmac(std::string_view key, std::string_view message) {
-  return detail::big_endian_word(detail::hmac_sha256{}.of(key, message).bytes());
+  return detail::big_endian_word(detail::hmac_sha256{key}.of(message).bytes());
 }
 
 digest step_back(sha256_hasher& hasher, const digest& hash) {

@@ -16,14 +16,14 @@ namespace {
 class fair_source final : public word_source {
  public:
   fair_source(std::string_view seed, std::string_view client_seed, std::uint64_t nonce)
-      : seed_(seed.begin(), seed.end()),
+      : hmac_{seed},
         message_{std::string{client_seed} + ':' + std::to_string(nonce) + ':'},
         prefix_size_{message_.size()} {}
 
   std::span<const std::uint64_t> next_block() override {
     message_.resize(prefix_size_);
     message_ += std::to_string(blocks_);
-    digest bytes = hmac_.of({seed_.data(), seed_.size()}, message_);
+    digest bytes = hmac_.of(message_);
     ++blocks_;
     for (std::size_t i = 0; i < block_.size(); ++i) {
       block_[i] = detail::big_endian_word(bytes.bytes().substr(8 * i));
@@ -35,11 +35,10 @@ class fair_source final : public word_source {
   [[nodiscard]] std::string_view material() const noexcept override { return {}; }
 
  private:
-  detail::wiped_vector<char> seed_;
+  detail::hmac_sha256 hmac_;
   std::string message_;
   std::size_t prefix_size_;
   std::uint64_t blocks_ = 0;
-  detail::hmac_sha256 hmac_;
   detail::wiped_array<std::uint64_t, 4> block_{};
 };
 

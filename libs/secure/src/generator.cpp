@@ -36,7 +36,7 @@ bool zero_on_fork([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t si
 }
 
 void fill_from_new_key(std::span<std::uint64_t> out) {
-  detail::keystream::aes_256_ctr(round_key::generate()).fill(out);
+  detail::keystream{detail::cipher::aes_256_ctr, round_key::generate()}.fill(out);
 }
 
 }  // namespace
@@ -77,8 +77,7 @@ void generator::fill(std::span<std::uint64_t> out) {
       count = std::min<std::size_t>(count, batch_->left);
       batch_->left -= static_cast<std::uint32_t>(count);
       const auto taken = std::span{batch_->words}.subspan(batch_->left, count);
-      std::copy(taken.begin(), taken.end(), out.begin());
-      std::fill(taken.begin(), taken.end(), 0);
+      for (std::size_t i = 0; i < count; ++i) out[i] = std::exchange(taken[i], 0);
     }
     out = out.subspan(count);
   }

@@ -1,6 +1,7 @@
 #include "hmac.hpp"
 
 #include <openssl/core_names.h>
+#include <openssl/crypto.h>
 #include <openssl/evp.h>
 
 #include <array>
@@ -10,7 +11,8 @@
 
 namespace seedlot::secure::detail {
 
-hmac_sha256::hmac_sha256() : context_{nullptr, EVP_MAC_CTX_free} {
+hmac_sha256::hmac_sha256(std::string_view key)
+    : context_{nullptr, EVP_MAC_CTX_free}, key_(key.begin(), key.end()) {
   static EVP_MAC* const algorithm = checked(EVP_MAC_fetch(nullptr, "HMAC", nullptr), "find HMAC");
   context_.reset(checked(EVP_MAC_CTX_new(algorithm), "allocate an HMAC"));
   std::string hash = "SHA256";
@@ -20,10 +22,13 @@ hmac_sha256::hmac_sha256() : context_{nullptr, EVP_MAC_CTX_free} {
   checked(EVP_MAC_CTX_set_params(context_.get(), parameters.data()), "find SHA-256 for HMAC");
 }
 
-digest hmac_sha256::of(std::string_view key, std::string_view message) {
-  // A null key would mean "the same key again".
-  if (key.empty()) key = "";
-  checked(EVP_MAC_init(context_.get(), unsigned_bytes(key), key.size(), nullptr), "start HMAC");
+digest hmac_sha256::of(std::string_view message) {
+  // A null key means "the same again", at half the cost. Before 3.0.3 it gives a wrong answer.
+  const unsigned char* key = key_.empty() ? unsigned_bytes("") : key_.data();
+  if (keyed_ && OpenSSL_version_num() >= 0x30000030) key = nullptr;
+  checked(EVP_MAC_init(context_.get(), key, key != nullptr ? key_.size() : 0, nullptr),
+          "start HMAC");
+  keyed_ = true;
   checked(EVP_MAC_update(context_.get(), unsigned_bytes(message), message.size()), "run HMAC");
   digest result;
   std::size_t written = 0;

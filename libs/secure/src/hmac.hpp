@@ -8,17 +8,21 @@
 
 #include <seedlot/secure/sha256.hpp>
 
+#include "wiped.hpp"
+
 namespace seedlot::secure::detail {
 
-/// HMAC-SHA256, with OpenSSL's set-up paid once for many messages.
+/// HMAC-SHA256, under one key, with the set-up paid once for many messages.
 class hmac_sha256 {
  public:
-  hmac_sha256();
+  explicit hmac_sha256(std::string_view key);
 
-  [[nodiscard]] digest of(std::string_view key, std::string_view message);
+  [[nodiscard]] digest of(std::string_view message);
 
  private:
   std::unique_ptr<EVP_MAC_CTX, void (*)(EVP_MAC_CTX*)> context_;
+  wiped_vector<unsigned char> key_;
+  bool keyed_ = false;
 };
 
 /// The first eight bytes of `bytes` as a big-endian number.

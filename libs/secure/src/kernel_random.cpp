@@ -9,6 +9,8 @@
 #include <array>
 #include <cstdint>
 
+#include "per_thread.hpp"
+
 namespace seedlot::secure::detail {
 namespace {
 
@@ -39,46 +41,36 @@ kernel_getrandom find_kernel_getrandom() noexcept {
   return found;
 }
 
-/// Null before a thread's first call and after its exit has begun. It stands apart from its owner
-/// so that the destructors of other thread-local objects can still read it.
-thread_local void* kernel_state = nullptr;
-
-class kernel_state_owner {
+class kernel_generator {
  public:
-  explicit kernel_state_owner(const kernel_getrandom::mapping& wanted) noexcept
-      : size_{wanted.size} {
-    void* memory = mmap(nullptr, size_, static_cast<int>(wanted.protection),
-                        static_cast<int>(wanted.flags), -1, 0);
-    if (memory != MAP_FAILED) kernel_state = memory;
+  kernel_generator() noexcept {
+    static const kernel_getrandom found = find_kernel_getrandom();
+    kernel_ = found;
+    if (kernel_.call == nullptr) return;
+    state_ = mmap(nullptr, kernel_.state.size, static_cast<int>(kernel_.state.protection),
+                  static_cast<int>(kernel_.state.flags), -1, 0);
   }
-  kernel_state_owner(const kernel_state_owner&) = delete;
-  kernel_state_owner(kernel_state_owner&&) = delete;
-  kernel_state_owner& operator=(const kernel_state_owner&) = delete;
-  kernel_state_owner& operator=(kernel_state_owner&&) = delete;
-  ~kernel_state_owner() {
-    if (kernel_state != nullptr) munmap(kernel_state, size_);
-    kernel_state = nullptr;
+  kernel_generator(const kernel_generator&) = delete;
+  kernel_generator& operator=(const kernel_generator&) = delete;
+  ~kernel_generator() {
+    if (state_ != MAP_FAILED) munmap(state_, kernel_.state.size);
+  }
+
+  bool fill(std::span<std::byte> out) noexcept {
+    return state_ != MAP_FAILED &&
+           kernel_.call(out.data(), out.size(), 0, state_, kernel_.state.size) == std::ssize(out);
   }
 
  private:
-  std::size_t size_;
+  kernel_getrandom kernel_;
+  void* state_ = MAP_FAILED;
 };
-
-void map_kernel_state_once(const kernel_getrandom::mapping& wanted) noexcept {
-  thread_local bool tried = false;
-  if (tried) return;
-  tried = true;
-  thread_local const kernel_state_owner owner{wanted};
-}
 
 }  // namespace
 
 bool fill_without_system_call(std::span<std::byte> out) noexcept {
-  static const kernel_getrandom kernel = find_kernel_getrandom();
-  if (kernel.call == nullptr) return false;
-  map_kernel_state_once(kernel.state);
-  return kernel_state != nullptr &&
-         kernel.call(out.data(), out.size(), 0, kernel_state, kernel.state.size) == std::ssize(out);
+  auto* const generator = per_thread<kernel_generator>();
+  return generator != nullptr && generator->fill(out);
 }
 
 }  // namespace seedlot::secure::detail

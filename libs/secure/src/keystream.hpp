@@ -10,19 +10,28 @@
 
 namespace seedlot::secure::detail {
 
-/// A stream cipher's output under one key, from zero nonce and counter. OpenSSL wipes its state.
+enum class cipher : std::uint8_t { chacha20, aes_256_ctr };
+
+struct free_cipher_context {
+  void operator()(EVP_CIPHER_CTX* context) const noexcept;
+};
+using cipher_context = std::unique_ptr<EVP_CIPHER_CTX, free_cipher_context>;
+
+/// A stream cipher's output under one key, from zero nonce and counter. The key does not outlive
+/// it.
 class keystream {
  public:
-  [[nodiscard]] static keystream chacha20(const round_key& key);
-  [[nodiscard]] static keystream aes_256_ctr(const round_key& key);
+  keystream(cipher kind, const round_key& key);
+  keystream(const keystream&) = delete;
+  keystream& operator=(const keystream&) = delete;
+  ~keystream();
 
-  /// The next words, read little-endian.
+  /// The next words, read little-endian. For ChaCha20 they must be whole blocks of eight.
   void fill(std::span<std::uint64_t> out);
 
  private:
-  keystream(const EVP_CIPHER* cipher, const round_key& key);
-
-  std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> context_;
+  cipher kind_;
+  cipher_context context_;
 };
 
 }  // namespace seedlot::secure::detail

@@ -7,6 +7,7 @@
 #include <seedlot/secure/scheme.hpp>
 
 #include "little_endian.hpp"
+#include "per_thread.hpp"
 #include "wiped.hpp"
 
 namespace seedlot::secure {
@@ -46,8 +47,8 @@ class logged_source final : public word_source {
                               " draws; deal a longer one from a key"};
     }
     // Shared by a thread's rounds, since mapping a generator costs more than a round does.
-    thread_local generator words;
-    log_.push_back(words());
+    auto* const shared = detail::per_thread<generator>();
+    log_.push_back(shared != nullptr ? (*shared)() : generator{}());
   }
 
   /// In the byte order of the record.

@@ -171,6 +171,20 @@ TEST(generator, works_with_distributions_and_shuffle) {
   EXPECT_FALSE(std::is_sorted(deck.begin(), deck.end()));
 }
 
+TEST(generator, rounds_can_still_be_dealt_while_a_thread_exits) {
+  struct deals_last {
+    std::set<std::uint64_t>& seen;
+    void deal() const { seen.insert({chacha20().deal()(), logged().deal()()}); }
+    ~deals_last() { deal(); }
+  };
+  std::set<std::uint64_t> seen;
+  std::thread{[&] {
+    thread_local const deals_last dealer{seen};
+    dealer.deal();
+  }}.join();
+  EXPECT_EQ(seen.size(), 4U);
+}
+
 TEST(os_entropy, fills_more_than_one_system_call_gives) {
   std::vector<std::uint64_t> words(1000);
   os_entropy(std::as_writable_bytes(std::span{words}));

@@ -37,6 +37,18 @@ TEST(chacha20, gives_the_keystream_of_its_key) {
   EXPECT_EQ(counting(), 13870484825339263770U);
 }
 
+TEST(chacha20, rounds_that_overlap_or_follow_each_other_stay_apart) {
+  const auto start_of = [](char key) { return chacha20().resume(std::string(32, key)); };
+  auto alone = start_of('a');
+  const word_list expected = take_words(alone, 200);
+  auto overlapped = start_of('a');
+  for (const std::uint64_t word : expected) {
+    start_of('b').discard(70);
+    ASSERT_EQ(overlapped(), word);
+    ASSERT_EQ(start_of('a')(), expected.front());
+  }
+}
+
 TEST(chacha20, refuses_a_key_of_another_size) {
   EXPECT_THAT([] { (void)chacha20().replay(std::string(31, 'k'), 1); },
               ThrowsMessage<std::invalid_argument>(HasSubstr("32 bytes, not 31")));
