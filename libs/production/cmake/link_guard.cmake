@@ -30,7 +30,8 @@ function(_seedlot_links_of target out)
   set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 
-# An imported target is invisible outside the directory that found it, so its links are noted there.
+# An imported target is invisible outside the directory that made it, so its links are noted at the
+# end of each directory that is being read now.
 function(_seedlot_note_imported_links)
   get_property(imported DIRECTORY PROPERTY IMPORTED_TARGETS)
   foreach(target IN LISTS imported)
@@ -95,7 +96,13 @@ function(_seedlot_guard_all_targets)
   endforeach()
 endfunction()
 
-cmake_language(DEFER CALL _seedlot_note_imported_links)
+set(_seedlot_directory "${CMAKE_CURRENT_SOURCE_DIR}")
+while(_seedlot_directory)
+  cmake_language(DEFER DIRECTORY "${_seedlot_directory}" CALL _seedlot_note_imported_links)
+  get_property(_seedlot_directory DIRECTORY "${_seedlot_directory}" PROPERTY PARENT_DIRECTORY)
+endwhile()
+unset(_seedlot_directory)
+
 get_property(_seedlot_guard_is_queued GLOBAL PROPERTY _seedlot_guard_is_queued)
 if(NOT _seedlot_guard_is_queued)
   set_property(GLOBAL PROPERTY _seedlot_guard_is_queued TRUE)
