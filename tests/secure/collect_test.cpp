@@ -1,0 +1,120 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <limits>
+#include <numeric>
+#include <set>
+#include <sstream>
+#include <thread>
+
+#include <seedlot/core/shuffle.hpp>
+#include <seedlot/secure/scheme.hpp>
+#include <seedlot/testing/shell.hpp>
+
+#include "distinct_picker.hpp"
+#include "refused_system_call.hpp"
+
+namespace seedlot {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::run;
+
+/// The lines that `seedlot-live draw` prints, as numbers.
+std::vector<std::vector<std::int64_t>> drawn_lines(const std::string& arguments) {
+  const auto result = run("seedlot-live draw " + arguments);
+  EXPECT_EQ(result.status, 0) << result.err;
+  std::vector<std::vector<std::int64_t>> lines;
+  std::istringstream text{result.out};
+  for (std::string line; std::getline(text, line);) {
+    lines.emplace_back();
+    std::istringstream values{line};
+    for (std::int64_t value = 0; values >> value;) lines.back().push_back(value);
+  }
+  return lines;
+}
+
+const std::vector<std::string> every_source{" --scheme generator", " --scheme chacha20",
+                                            " --scheme log"};
+
+TEST(live_bytes, gives_exactly_the_count_and_never_the_same_twice) {
+  for (const std::string& source : every_source) {
+    const std::string bytes = run("seedlot-live bytes --count 20003" + source).out +
+                              run("seedlot-live bytes" + source + " | head -c 20005").out;
+    ASSERT_EQ(bytes.size(), 40008U) << source;
+    std::set<std::string> words;
+    for (std::size_t at = 0; at < bytes.size(); at += 8) words.insert(bytes.substr(at, 8));
+    EXPECT_EQ(words.size(), 5001U) << source;
+  }
+}
+
+TEST(live_draw, with_replacement_reaches_every_line) {
+  for (const std::string& source : every_source) {
+    const auto lines = drawn_lines("int -1 1 -n 1000 --selections 2" + source);
+    EXPECT_EQ(lines.size(), 1000U);
+    EXPECT_EQ(std::set(lines.begin(), lines.end()).size(), 9U) << source;
+  }
+}
+
+TEST(live_draw, without_replacement_reaches_every_line_but_the_repeats) {
+  const std::set<std::vector<std::int64_t>> pairs{{1, 2}, {1, 3}, {2, 1}, {2, 3}, {3, 1}, {3, 2}};
+  for (const std::string& source : every_source) {
+    const auto lines = drawn_lines("int 1 3 -n 1000 -k 2 --without-replacement" + source);
+    EXPECT_EQ(std::set(lines.begin(), lines.end()), pairs) << source;
+  }
+}
+
+TEST(live_draw, refuses_a_seed_and_impossible_selections) {
+  for (const auto& [arguments, reason] : {
+           std::pair{"int 1 6 --seed 1", "--seed"},
+           {"int 1 6 -k 7 --without-replacement", "1 to 6 has 6"},
+           {"int 1 6 -k 0", "from 1 to 1000000, not 0"},
+           {"int 1 6 -k 1e9", "from 1 to 1000000"},
+           {"normal -k 2 --without-replacement", "`int LO HI` only"},
+       }) {
+    const auto result = run(std::string{"seedlot-live draw "} + arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, HasSubstr(reason));
+  }
+}
+
+TEST(live_draw, prints_nothing_when_entropy_fails) {
+  std::thread{[] {
+    testing::fail_entropy();
+    for (const char* command : {"seedlot-live draw int 1 6", "seedlot-live bytes --count 8"}) {
+      const auto result = run(command);
+      EXPECT_EQ(result.status, 2);
+      EXPECT_EQ(result.out, "");
+      EXPECT_THAT(result.err, HasSubstr("gave no entropy"));
+    }
+  }}.join();
+}
+
+TEST(distinct_picker, gives_the_end_of_a_shuffle) {
+  // Narrow ranges use a table and wide ones a hash.
+  for (const auto& [size, picks] : {std::pair{1, 1}, {52, 52}, {80, 20}, {5000, 300}}) {
+    app::distinct_picker picker{-7, size - 8, static_cast<std::size_t>(picks)};
+    for (char key = 'a'; key <= 'e'; ++key) {
+      std::vector<std::int64_t> deck(size);
+      std::iota(deck.begin(), deck.end(), -7);
+      auto stream = secure::chacha20().resume(std::string(32, key));
+      seedlot::shuffle(deck, stream);
+      std::vector<std::int64_t> picked(picks);
+      stream = secure::chacha20().resume(std::string(32, key));
+      picker.pick(stream, picked);
+      EXPECT_TRUE(std::equal(picked.begin(), picked.end(), deck.rbegin())) << size;
+    }
+  }
+}
+
+TEST(distinct_picker, takes_the_whole_range_of_64_bits) {
+  using limits = std::numeric_limits<std::int64_t>;
+  auto stream = secure::logged().resume(std::string(16, '\xFF'));
+  std::vector<std::int64_t> picked(2);
+  app::distinct_picker{limits::min(), limits::max(), 2}.pick(stream, picked);
+  EXPECT_EQ(picked, (std::vector{limits::max(), limits::max() - 1}));
+}
+
+}  // namespace
+}  // namespace seedlot
