@@ -1,11 +1,5 @@
 // Uniform, normal and exponential doubles, and floats from doubles.
 
-/// `x`, or the greatest finite number of its sign.
-template <class Real>
-SEEDLOT_LANE Real keep_finite(Real x) {
-  return max(min(x, Real(DBL_MAX)), Real(-DBL_MAX));
-}
-
 void uniform_values(const uniform_law& law, word_span in, double* out) {
   const double a = law.a;
   const double b = law.b;

@@ -21,8 +21,10 @@ SEEDLOT_LANE double normal_tail(double start, spare_words<std::uint64_t>& spare)
   }
 }
 
-[[maybe_unused]] double standard_normal(std::uint64_t word) {
-  for (spare_words<std::uint64_t> spare{word};; word = spare.next()) {
+/// Starts with `word` and goes on, if it must, with `spare`.
+[[maybe_unused]] HWY_NOINLINE double standard_normal(std::uint64_t word,
+                                                     spare_words<std::uint64_t>& spare) {
+  for (;; word = spare.next()) {
     const std::uint64_t entry = layer_of(word, normal_ziggurat);
     const double x = point_across(word, entry);
     if (is_under_curve(word, entry)) return x;
@@ -35,7 +37,12 @@ SEEDLOT_LANE double normal_tail(double start, spare_words<std::uint64_t>& spare)
   }
 }
 
-[[maybe_unused]] double standard_exponential(std::uint64_t word) {
+SEEDLOT_LANE double standard_normal(std::uint64_t word) {
+  spare_words<std::uint64_t> spare{word};
+  return standard_normal(word, spare);
+}
+
+[[maybe_unused]] HWY_NOINLINE double standard_exponential(std::uint64_t word) {
   for (spare_words<std::uint64_t> spare{word};; word = spare.next()) {
     const std::uint64_t entry = layer_of(word, exponential_ziggurat);
     const double x = point_across(word, entry);

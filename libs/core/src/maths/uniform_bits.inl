@@ -4,11 +4,10 @@
 template <class Word>
 SEEDLOT_LANE real_of<Word> unit_fraction(Word word) {
 #if HWY_TARGET == HWY_AVX2
-  // AVX2 cannot convert 64-bit integers. The low 52 of the bits make a number in [1/2, 1), and
-  // the half is taken off again if the top bit is clear.
-  const Word half = 0x3fe0000000000000;
-  const Word top_clear = shift_right<63>(word) - 1;
-  return as_real((shift_right<11>(word) & 0x000fffffffffffff) | half) - as_real(top_clear & half);
+  // AVX2 cannot convert 64-bit integers. The top bit lands in the exponent, which gives twice the
+  // fraction if it is set and the fraction plus 1/2 if it is clear.
+  const auto x = as_real(shift_right<11>(word) | 0x3fe0000000000000);
+  return min(x * 0.5, x - 0.5);
 #else
   return to_real(shift_right<11>(word)) * 0x1p-53;
 #endif
@@ -24,8 +23,10 @@ SEEDLOT_LANE real_of<Word> open_fraction(Word word) {
 /// at that word, through Pelle Evensen's "moremur" mixing function.
 template <class Word>
 struct spare_words {
+  static constexpr std::uint64_t step = 0xd1b54a32d192ed03;
+
   HWY_INLINE Word next() {
-    counter = counter + 0xd1b54a32d192ed03;
+    counter = counter + step;
     const Word once = (counter ^ shift_right<27>(counter)) * 0x3c79ac492ba7b653;
     const Word twice = (once ^ shift_right<33>(once)) * 0x1c69b3f74ac4ae35;
     return twice ^ shift_right<27>(twice);
@@ -33,3 +34,10 @@ struct spare_words {
 
   Word counter;
 };
+
+/// A word for part `index`, from 1 up, of a draw that is made of several. These count backwards
+/// along the sequence of `spare_words`, so part 0 is free to use the word and its spare words.
+template <class Word>
+SEEDLOT_LANE Word side_word(Word word, std::uint64_t index) {
+  return spare_words<Word>{word - (index + 1) * spare_words<Word>::step}.next();
+}

@@ -1,0 +1,1 @@
+target_sources(seedlot_core PRIVATE gamma_shape.cpp)

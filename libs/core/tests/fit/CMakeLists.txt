@@ -1,0 +1,6 @@
+if(SEEDLOT_TESTS)
+  add_library(seedlot_fit STATIC fit.cpp)
+  seedlot_compile_settings(seedlot_fit)
+  target_include_directories(seedlot_fit PUBLIC include)
+  target_link_libraries(seedlot_fit PUBLIC GTest::gtest)
+endif()
