@@ -1,0 +1,113 @@
+#include "writer.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <thread>
+
+#include <fmt/core.h>
+
+namespace seedlot::journal::detail {
+namespace {
+
+bool holds_receipt(store& records, const receipt& wanted) {
+  const receipt head = records.measure().head;
+  return head.journal == wanted.journal && head.sequence >= wanted.sequence &&
+         records.hash_at(wanted.sequence) == wanted.hash;
+}
+
+}  // namespace
+
+writer::writer(std::string_view address, const dealer_options& options)
+    : address_{address},
+      patience_{options.patience},
+      process_{::getpid()},
+      records_{std::make_unique<store>(address, options.must_hold ? access::write : access::create,
+                                       patience_)},
+      known_head_{records_->measure().head} {
+  journal_id_ = known_head_.journal;
+  if (options.must_hold && !holds_receipt(*records_, *options.must_hold)) {
+    throw conflict{fmt::format(
+        "the journal {} does not hold the receipt {}; its head is {}. It is another journal, an "
+        "older backup or a rewritten one, and dealing from it could repeat ids and nonces",
+        records_->name(), options.must_hold->text(), known_head_.text())};
+  }
+}
+
+writer::~writer() {
+  // Closing it in a forked child would end the parent's session, or remove its log.
+  if (::getpid() != process_) static_cast<void>(records_.release());
+}
+
+void writer::write(std::span<const std::shared_ptr<task>> group) noexcept {
+  try {
+    write_or_throw(group);
+  } catch (const store_error& error) {
+    // A copy each, since the callers catch them on different threads.
+    const auto cause = static_cast<std::errc>(error.code().value());
+    for (const auto& member : group) {
+      member->set_error(std::make_exception_ptr(store_error{cause, error.what()}));
+    }
+  } catch (...) {
+    for (const auto& member : group) member->set_error(std::current_exception());
+  }
+}
+
+void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
+  using clock = std::chrono::steady_clock;
+  if (::getpid() != process_) {
+    throw std::logic_error{"a dealer does not cross a fork; make a new one in the child process"};
+  }
+  std::optional<clock::time_point> deadline;
+  std::chrono::milliseconds pause{1};
+  for (bool careful = false;; careful = true) {
+    try {
+      attempt(group, careful);
+      return;
+    } catch (const duplicate_key& error) {
+      if (!careful) continue;
+      throw store_error{std::errc::io_error,
+                        fmt::format("{}; the journal is damaged, so verify it", error.what())};
+    } catch (const connection_lost&) {
+      // The commit may have gone through. The next attempt waits for the same lock, and so finds
+      // by id whatever did.
+      records_.reset();
+      if (!deadline) deadline = clock::now() + patience_;
+      if (clock::now() >= *deadline) throw;
+      std::this_thread::sleep_for(pause);
+      pause = std::min(pause * 2, std::chrono::milliseconds{200});
+    }
+  }
+}
+
+void writer::attempt(std::span<const std::shared_ptr<task>> group, bool careful) {
+  if (!records_) {
+    auto reopened = std::make_unique<store>(address_, access::write, patience_);
+    if (!holds_receipt(*reopened, known_head_)) refuse_lost_history();
+    records_ = std::move(reopened);
+  }
+  transaction work{*records_, defined_, careful};
+  if (work.head().sequence <= known_head_.sequence && work.head() != known_head_) {
+    refuse_lost_history();
+  }
+  for (const auto& member : group) {
+    member->set_error(nullptr);
+    try {
+      member->apply(work);
+    } catch (const std::invalid_argument&) {
+      member->set_error(std::current_exception());
+    }
+  }
+  work.commit();
+  known_head_ = work.head();
+}
+
+void writer::refuse_lost_history() const {
+  throw store_error{
+      std::errc::state_not_recoverable,
+      fmt::format("the journal no longer holds the receipt {}, which this dealer has seen in it. "
+                  "It was restored or rewritten, or a standby took over that was behind",
+                  known_head_.text())};
+}
+
+}  // namespace seedlot::journal::detail

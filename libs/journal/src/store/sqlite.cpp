@@ -1,0 +1,258 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <mutex>
+#include <thread>
+#include <unordered_map>
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include "database.hpp"
+#include "fields.hpp"
+
+namespace seedlot::journal::detail {
+namespace {
+
+constexpr sql_dialect sqlite_dialect{
+    .integer = "INTEGER",
+    .text = "TEXT",
+    .blob = "BLOB",
+    .table_options = " STRICT",
+    .begin = "BEGIN IMMEDIATE",
+    .lock_head = "SELECT id, sequence, hash FROM seedlot_head",
+    .lock_schema = nullptr,
+    .count_heads = "SELECT count(*) FROM sqlite_schema WHERE name = 'seedlot_head'"};
+
+constexpr mode_t owner_only = S_IRUSR | S_IWUSR;
+
+[[noreturn]] void fail_on_file(std::string_view action, const std::string& path) {
+  const std::error_code cause{errno, std::generic_category()};
+  throw store_error{static_cast<std::errc>(cause.value()),
+                    fmt::format("cannot {} the journal {}: {}", action, path, cause.message())};
+}
+
+/// Made here so that it is never readable by others. SQLite gives its side files the same mode.
+void create_private_file(const std::string& path) {
+  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, owner_only);
+  if (file >= 0) {
+    ::close(file);
+  } else if (errno != EEXIST) {
+    fail_on_file("create", path);
+  }
+}
+
+/// A "file:" address, so that no path is taken for one of SQLite's special names.
+std::string file_address(const std::string& path) {
+  std::string address = path.front() == '/' ? "file://" : "file:./";
+  for (const char letter : path) {
+    const bool special = letter == '%' || letter == '?' || letter == '#';
+    address += special ? fmt::format("%{:02x}", static_cast<int>(letter)) : std::string{letter};
+  }
+  return address;
+}
+
+/// A read-only connection would leave new side files behind, or fail where it cannot make them.
+/// So it serves only when they exist. Otherwise no writer is connected and the file is complete.
+std::string reading_options(const std::string& path) {
+  if (::access((path + "-wal").c_str(), F_OK) == 0) return "?mode=ro";
+  const std::string folder = path.substr(0, path.rfind('/') + 1) + ".";
+  const bool writable = ::access(path.c_str(), W_OK) == 0 && ::access(folder.c_str(), W_OK) == 0;
+  return writable ? "?mode=rw" : "?immutable=1";
+}
+
+class sqlite_database final : public database {
+ public:
+  sqlite_database(std::string path, access mode, std::chrono::milliseconds patience)
+      : path_{std::move(path)}, patience_{patience} {
+    // Closing a file drops the whole process's locks on it, so none may be taken in between.
+    static std::mutex opening;
+    const std::lock_guard lock{opening};
+    if (mode == access::create) create_private_file(path_);
+    struct stat status {};
+    if (::stat(path_.c_str(), &status) != 0) {
+      if (errno != ENOENT) fail_on_file("open", path_);
+      throw std::invalid_argument{fmt::format("there is no journal at {}: no such file", path_)};
+    }
+    if (!S_ISREG(status.st_mode)) {
+      throw std::invalid_argument{fmt::format("{} is not a file, so not a journal", path_)};
+    }
+
+    const std::string address =
+        file_address(path_) + (mode == access::read ? reading_options(path_) : "");
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open_v2(
+        address.c_str(), &opened,
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE,
+        nullptr);
+    connection_.reset(opened);
+    check(code);
+    sqlite3_busy_handler(opened, wait_for_lock, this);
+    if (mode == access::read) execute("PRAGMA query_only = ON", {});
+  }
+
+  [[nodiscard]] const sql_dialect& dialect() const noexcept override { return sqlite_dialect; }
+  [[nodiscard]] const std::string& name() const noexcept override { return path_; }
+
+  void prepare_to_write(bool has_journal) override {
+    if (!has_journal) claim_empty_file();
+    use_write_ahead_log();
+    execute("PRAGMA synchronous = FULL", {});
+    execute("PRAGMA fullfsync = ON", {});
+    // A killed writer's last commit may be in the log but not yet on the disk. This syncs the log
+    // before any such round can be shown as a repeat.
+    execute("PRAGMA wal_checkpoint(PASSIVE)", {});
+  }
+
+  void execute(const char* sql, std::span<const sql_value> values) override {
+    query(sql, values, [](sql_row /*unused*/) {});
+  }
+
+  void query(const char* sql, std::span<const sql_value> values,
+             const row_handler& handle) override {
+    const statement_use use{prepared(sql), sqlite3_reset};
+    int place = 0;
+    for (const sql_value& value : values) check(bind(use.get(), ++place, value));
+    int code = SQLITE_OK;
+    while ((code = sqlite3_step(use.get())) == SQLITE_ROW) handle(row_of(use.get()));
+    if (code != SQLITE_DONE) check(code);
+  }
+
+  void commit() override {
+    // SQLite would go on writing to a deleted file, and the rounds would vanish with the process.
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved != 0) {
+      throw store_error{std::errc::no_such_file_or_directory,
+                        fmt::format("the journal {} was moved or deleted while in use", path_)};
+    }
+    execute("COMMIT", {});
+  }
+
+  void rollback() noexcept override {
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+
+ private:
+  using statement_use = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  void claim_empty_file() {
+    query("SELECT count(*), sum(name = 'seedlot_head') FROM sqlite_schema", {}, [&](sql_row row) {
+      if (row[0].integer != 0 && row[1].integer == 0) {
+        throw std::invalid_argument{fmt::format(
+            "{} is an SQLite database but not a journal; a journal needs a file of its own",
+            path_)};
+      }
+    });
+    if (::chmod(path_.c_str(), owner_only) != 0) fail_on_file("restrict access to", path_);
+  }
+
+  /// Changing the mode fails at once, without the busy handler, if two processes try together.
+  void use_write_ahead_log() {
+    const auto deadline = std::chrono::steady_clock::now() + patience_;
+    for (bool in_use = false; !in_use;) {
+      try {
+        query("PRAGMA journal_mode = WAL", {},
+              [&](sql_row row) { in_use = row[0].bytes == "wal"; });
+        if (!in_use) {
+          throw store_error{std::errc::not_supported,
+                            fmt::format("the journal {} cannot use a write-ahead log", path_)};
+        }
+      } catch (const store_error& error) {
+        if (error.code() != std::errc::timed_out || std::chrono::steady_clock::now() > deadline) {
+          throw;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+      }
+    }
+  }
+
+  /// SQLite's own handler backs off to 100 ms, which starves a process beside a busy one.
+  static int wait_for_lock(void* self, int tries) {
+    auto& waiter = *static_cast<sqlite_database*>(self);
+    const auto now = std::chrono::steady_clock::now();
+    if (tries == 0) waiter.waiting_since_ = now;
+    if (now - waiter.waiting_since_ >= waiter.patience_) return 0;
+    std::this_thread::sleep_for(std::chrono::microseconds{tries < 100 ? 100 : 1000});
+    return 1;
+  }
+
+  sqlite3_stmt* prepared(const char* sql) {
+    auto found = statements_.find(sql);
+    if (found == statements_.end()) {
+      sqlite3_stmt* statement = nullptr;
+      check(sqlite3_prepare_v3(connection_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &statement,
+                               nullptr));
+      found = statements_.emplace(sql, statement_use{statement, sqlite3_finalize}).first;
+    }
+    return found->second.get();
+  }
+
+  static int bind(sqlite3_stmt* statement, int place, const sql_value& value) {
+    if (value.type == sql_type::integer) return sqlite3_bind_int64(statement, place, value.integer);
+    if (value.type == sql_type::text) {
+      return sqlite3_bind_text(statement, place, value.data, value.size, SQLITE_STATIC);
+    }
+    return sqlite3_bind_blob(statement, place, value.data, value.size, SQLITE_STATIC);
+  }
+
+  sql_row row_of(sqlite3_stmt* statement) {
+    const auto count = static_cast<std::size_t>(sqlite3_column_count(statement));
+    for (std::size_t i = 0; i < count; ++i) {
+      sqlite3_value* value = sqlite3_column_value(statement, static_cast<int>(i));
+      if (sqlite3_value_type(value) == SQLITE_INTEGER) {
+        cells_.at(i) = {sqlite3_value_int64(value), {}};
+      } else {
+        const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
+        cells_.at(i) = {0, {bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))}};
+      }
+    }
+    return {cells_.data(), count};
+  }
+
+  void check(int code) const {
+    if (code != SQLITE_OK) fail(code);
+  }
+
+  [[noreturn]] void fail(int code) const {
+    std::string message = fmt::format("journal {}: {}", path_, sqlite3_errmsg(connection_.get()));
+    const int cause = sqlite3_system_errno(connection_.get());
+    switch (code & 0xff) {
+      case SQLITE_NOTADB:
+        throw std::invalid_argument{
+            fmt::format("{} is not a journal, nor any SQLite database", path_)};
+      case SQLITE_CONSTRAINT:
+        throw duplicate_key{std::errc::file_exists, message};
+      case SQLITE_FULL:
+        throw store_error{std::errc::no_space_on_device, message};
+      case SQLITE_BUSY:
+        throw store_error{std::errc::timed_out, fmt::format("{} by another writer, for over {} ms",
+                                                            message, patience_.count())};
+      case SQLITE_IOERR:
+      case SQLITE_CANTOPEN:
+        if (cause != 0) message += ": " + std::generic_category().message(cause);
+        [[fallthrough]];
+      default:
+        throw store_error{std::errc::io_error, message};
+    }
+  }
+
+  std::string path_;
+  std::chrono::milliseconds patience_;
+  std::chrono::steady_clock::time_point waiting_since_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_{nullptr, sqlite3_close};
+  std::unordered_map<const char*, statement_use> statements_;
+  std::array<sql_cell, field_count> cells_{};
+};
+
+}  // namespace
+
+std::unique_ptr<database> open_sqlite(const std::string& path, access mode,
+                                      std::chrono::milliseconds patience) {
+  return std::make_unique<sqlite_database>(path, mode, patience);
+}
+
+}  // namespace seedlot::journal::detail

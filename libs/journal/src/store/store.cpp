@@ -1,0 +1,242 @@
+#include "store.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <type_traits>
+
+#include <fmt/core.h>
+
+#include "fields.hpp"
+#include "schema.hpp"
+
+namespace seedlot::journal::detail {
+namespace {
+
+constexpr std::size_t page_rows = 256;
+constexpr std::size_t rows_per_insert = 16;
+constexpr std::int64_t lowest_integer = std::numeric_limits<std::int64_t>::min();
+
+void read_cell(std::int64_t& member, const sql_cell& cell) { member = cell.integer; }
+void read_cell(std::string& member, const sql_cell& cell) { member.assign(cell.bytes); }
+void read_cell(entry_kind& member, const sql_cell& cell) { member = kind_named(cell.bytes); }
+
+/// A hash of the wrong size is read as zeros, which match nothing.
+void read_cell(secure::digest& member, const sql_cell& cell) {
+  member = {};
+  if (cell.bytes.size() == member.value.size()) {
+    std::copy(cell.bytes.begin(), cell.bytes.end(), member.value.begin());
+  }
+}
+
+std::string select_where(std::string_view condition) {
+  return fmt::format("SELECT {} FROM seedlot_entries WHERE {}", field_names(", "), condition);
+}
+
+std::string page_where(std::string_view condition) {
+  return fmt::format("{} LIMIT {}", select_where(condition), page_rows);
+}
+
+std::string insert_of(std::size_t rows) {
+  std::string sql = fmt::format("INSERT INTO seedlot_entries ({}) VALUES (", field_names(", "));
+  for (std::size_t place = 0; place < rows * field_count; ++place) {
+    if (place != 0) sql += place % field_count == 0 ? "), (" : ", ";
+    sql += fmt::format("${}", place + 1);
+  }
+  return sql + ")";
+}
+
+sql_value kind_value(secret_kind kind) {
+  return sql_text(kind == secret_kind::round ? "round" : "seed");
+}
+
+std::optional<entry> only_entry(std::vector<entry> found) {
+  if (found.empty()) return std::nullopt;
+  return std::move(found.front());
+}
+
+extent read_extent(database& sql, const char* query) {
+  extent found;
+  int rows = 0;
+  sql.query(query, {}, [&](sql_row row) {
+    ++rows;
+    read_cell(found.head.journal, row[0]);
+    read_cell(found.head.sequence, row[1]);
+    read_cell(found.head.hash, row[2]);
+    found.highest = row.size() > 3 ? row[3].integer : 0;
+  });
+  if (rows != 1) {
+    throw store_error{std::errc::io_error,
+                      fmt::format("the journal {} is damaged: seedlot_head has {} rows, not 1",
+                                  sql.name(), rows)};
+  }
+  return found;
+}
+
+}  // namespace
+
+store::store(std::string_view address, access mode, std::chrono::milliseconds patience)
+    : sql_{open_database(address, mode, patience)} {
+  attach_journal(*sql_, mode);
+}
+
+receipt store::begin() {
+  sql_->execute(sql_->dialect().begin, {});
+  return read_extent(*sql_, sql_->dialect().lock_head).head;
+}
+
+void store::insert(std::span<const entry* const> records) {
+  static const std::string one = insert_of(1);
+  static const std::string many = insert_of(rows_per_insert);
+  while (!records.empty()) {
+    const std::size_t rows = records.size() >= rows_per_insert ? rows_per_insert : 1;
+    values_.resize(rows * field_count);
+    auto value = values_.begin();
+    for (const entry* record : records.first(rows)) {
+      for_each_field(*record, [&](const char* /*name*/, field_type type, const auto& member) {
+        if constexpr (std::is_same_v<decltype(member), const std::int64_t&>) {
+          *value++ = sql_integer(member);
+        } else {
+          *value++ = sql_bytes(type == field_type::text ? sql_type::text : sql_type::blob,
+                               bytes_of(member));
+        }
+      });
+    }
+    sql_->execute((rows == 1 ? one : many).c_str(), values_);
+    records = records.subspan(rows);
+  }
+}
+
+void store::set_head(const receipt& head) {
+  sql_->execute("UPDATE seedlot_head SET sequence = $1, hash = $2",
+                std::array{sql_integer(head.sequence), sql_blob(head.hash.bytes())});
+}
+
+extent store::measure() {
+  return read_extent(*sql_,
+                     "SELECT id, sequence, hash, (SELECT max(sequence) FROM seedlot_entries) "
+                     "FROM seedlot_head");
+}
+
+std::optional<secure::digest> store::hash_at(std::int64_t sequence) {
+  if (sequence == 0) return first_hash(measure().head.journal);
+  std::optional<secure::digest> hash;
+  sql_->query("SELECT hash FROM seedlot_entries WHERE sequence = $1",
+              std::array{sql_integer(sequence)},
+              [&](sql_row row) { read_cell(hash.emplace(), row[0]); });
+  return hash;
+}
+
+std::vector<entry> store::entries_of(std::string_view id) {
+  static const std::string sql = select_where("id = $1 ORDER BY step");
+  return select(sql, std::array{sql_text(id)});
+}
+
+std::optional<entry> store::first_of(std::string_view id) {
+  static const std::string sql = select_where("id = $1 AND step = 0");
+  return only_entry(select(sql, std::array{sql_text(id)}));
+}
+
+std::optional<entry> store::last_of(std::string_view id) {
+  static const std::string sql = select_where("id = $1 ORDER BY step DESC LIMIT 1");
+  return only_entry(select(sql, std::array{sql_text(id)}));
+}
+
+std::optional<entry> store::first_duplicate() {
+  static const std::string sql = select_where(
+      "sequence = (SELECT min(later) FROM (SELECT max(sequence) AS later FROM seedlot_entries "
+      "GROUP BY id, step HAVING count(*) > 1) AS duplicates)");
+  return only_entry(select(sql, {}));
+}
+
+std::vector<entry> store::open_rounds() {
+  static const std::string sql = select_where(
+      "step = 0 AND id IN (SELECT owner FROM seedlot_secrets WHERE seedlot_secrets.kind = 'round') "
+      "ORDER BY sequence");
+  return select(sql, {});
+}
+
+void store::scan_chain(std::int64_t last, const scanner& visit) {
+  static const std::string sql = page_where("sequence >= $1 AND sequence <= $2 ORDER BY sequence");
+  std::vector<entry> page;
+  for (std::int64_t next = lowest_integer;;) {
+    const auto rows = read_page(sql, std::array{sql_integer(next), sql_integer(last)}, page);
+    const bool more = rows.size() == page_rows && rows.back().sequence < last;
+    if (more) next = rows.back().sequence + 1;
+    if (!std::all_of(rows.begin(), rows.end(), std::cref(visit)) || !more) return;
+  }
+}
+
+void store::scan_times(const selection& wanted, const scanner& visit) {
+  constexpr std::string_view later = "time >= $1 AND (time > $1 OR sequence > $2) AND time < $3";
+  constexpr std::string_view order = "ORDER BY time, sequence";
+  static const std::string of_all = page_where(fmt::format("{} {}", later, order));
+  static const std::string of_player =
+      page_where(fmt::format("{} AND player = $4 AND player <> '' {}", later, order));
+
+  std::vector<sql_value> values{
+      sql_integer(wanted.from.value_or(lowest_integer)), sql_integer(lowest_integer),
+      sql_integer(wanted.before.value_or(std::numeric_limits<std::int64_t>::max()))};
+  if (wanted.player) values.push_back(sql_text(*wanted.player));
+  std::vector<entry> page;
+  for (bool more = true; more;) {
+    const auto rows = read_page(wanted.player ? of_player : of_all, values, page);
+    if (rows.empty()) return;
+    values[0] = sql_integer(rows.back().time);
+    values[1] = sql_integer(rows.back().sequence);
+    more = std::all_of(rows.begin(), rows.end(), std::cref(visit)) && rows.size() == page_rows;
+  }
+}
+
+std::optional<secret> store::find_secret(secret_kind kind, std::string_view owner) {
+  std::optional<secret> found;
+  sql_->query(
+      "SELECT seal, secret, client_seed, next_nonce FROM seedlot_secrets "
+      "WHERE kind = $1 AND owner = $2",
+      std::array{kind_value(kind), sql_text(owner)}, [&](sql_row row) {
+        found = secret{std::string{row[0].bytes}, std::string{row[1].bytes},
+                       std::string{row[2].bytes}, row[3].integer};
+      });
+  return found;
+}
+
+void store::put_secret(secret_kind kind, std::string_view owner, const secret& row) {
+  sql_->execute(
+      "INSERT INTO seedlot_secrets VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (kind, owner) "
+      "DO UPDATE SET seal = $3, secret = $4, client_seed = $5, next_nonce = $6",
+      std::array{kind_value(kind), sql_text(owner), sql_blob(row.seal), sql_blob(row.value),
+                 sql_blob(row.client_seed), sql_integer(row.next_nonce)});
+}
+
+void store::erase_secret(secret_kind kind, std::string_view owner) {
+  sql_->execute("DELETE FROM seedlot_secrets WHERE kind = $1 AND owner = $2",
+                std::array{kind_value(kind), sql_text(owner)});
+}
+
+std::optional<std::string> store::open_round_under(std::string_view commitment) {
+  std::optional<std::string> id;
+  sql_->query("SELECT owner FROM seedlot_secrets WHERE seal = $1 AND kind <> 'seed' LIMIT 1",
+              std::array{sql_blob(commitment)}, [&](sql_row row) { id.emplace(row[0].bytes); });
+  return id;
+}
+
+std::vector<entry> store::select(const std::string& sql, std::span<const sql_value> values) {
+  std::vector<entry> found;
+  read_page(sql, values, found);
+  return found;
+}
+
+std::span<entry> store::read_page(const std::string& sql, std::span<const sql_value> values,
+                                  std::vector<entry>& page) {
+  std::size_t rows = 0;
+  sql_->query(sql.c_str(), values, [&](sql_row row) {
+    if (rows == page.size()) page.emplace_back();
+    auto cell = row.begin();
+    for_each_field(page[rows++], [&](const char* /*name*/, field_type /*type*/, auto& member) {
+      read_cell(member, *cell++);
+    });
+  });
+  return std::span{page}.first(rows);
+}
+
+}  // namespace seedlot::journal::detail

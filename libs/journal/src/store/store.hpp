@@ -1,0 +1,79 @@
+// Every query of the journal, written once for both databases.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <seedlot/journal/entry.hpp>
+#include <seedlot/journal/reader.hpp>
+#include <seedlot/journal/receipt.hpp>
+
+#include "database.hpp"
+
+namespace seedlot::journal::detail {
+
+enum class secret_kind {
+  round,  ///< owned by an open round's id; a provably fair round's `value` is empty
+  seed,   ///< owned by a player
+};
+
+struct secret {
+  /// As in the chain: the SHA-256 of `value`, or a provably fair round's commitment.
+  std::string seal{};
+  std::string value{};
+  std::string client_seed{};
+  std::int64_t next_nonce = 0;
+};
+
+/// The head, and the highest sequence number at the same moment. They agree in a sound journal.
+struct extent {
+  receipt head{};
+  std::int64_t highest = 0;
+};
+
+class store {
+ public:
+  /// Returns false to end the scan. It may use the store.
+  using scanner = std::function<bool(entry&)>;
+
+  store(std::string_view address, access mode, std::chrono::milliseconds patience);
+
+  [[nodiscard]] const std::string& name() const noexcept { return sql_->name(); }
+
+  /// Starts a transaction that holds the head's lock, and returns the head.
+  receipt begin();
+  void insert(std::span<const entry* const> records);
+  void set_head(const receipt& head);
+  void commit() { sql_->commit(); }
+  void rollback() noexcept { sql_->rollback(); }
+
+  extent measure();
+  std::optional<secure::digest> hash_at(std::int64_t sequence);
+  std::vector<entry> entries_of(std::string_view id);
+  std::optional<entry> first_of(std::string_view id);
+  std::optional<entry> last_of(std::string_view id);
+  /// The earliest entry whose id and step an earlier one has too, which the index should prevent.
+  std::optional<entry> first_duplicate();
+  std::vector<entry> open_rounds();
+
+  // Both read a page at a time, so that no long transaction holds writers or the log back.
+  void scan_chain(std::int64_t last, const scanner& visit);
+  void scan_times(const selection& wanted, const scanner& visit);
+
+  std::optional<secret> find_secret(secret_kind kind, std::string_view owner);
+  void put_secret(secret_kind kind, std::string_view owner, const secret& row);
+  void erase_secret(secret_kind kind, std::string_view owner);
+  /// The id of an open round that was dealt from the server seed with this commitment.
+  std::optional<std::string> open_round_under(std::string_view commitment);
+
+ private:
+  std::vector<entry> select(const std::string& sql, std::span<const sql_value> values);
+  /// Overwrites the front of `page`, whose strings keep their room, and returns that part.
+  std::span<entry> read_page(const std::string& sql, std::span<const sql_value> values,
+                             std::vector<entry>& page);
+
+  std::unique_ptr<database> sql_;
+  std::vector<sql_value> values_;
+};
+
+}  // namespace seedlot::journal::detail
