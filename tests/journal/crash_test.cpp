@@ -1,0 +1,215 @@
+// Dealers in processes of their own, which report each outcome as soon as they could show it.
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <map>
+#include <random>
+#include <sstream>
+#include <thread>
+
+#include "support/fixture.hpp"
+
+namespace seedlot::journal {
+namespace {
+
+using show_function = std::function<void(const result&)>;
+
+class dealing_process {
+ public:
+  explicit dealing_process(const std::function<void(const show_function&)>& work) {
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) != 0 || (process_ = ::fork()) < 0) throw std::runtime_error{"no fork"};
+    if (process_ == 0) run(work, ends[1]);
+    ::close(ends[1]);
+    reports_ = ends[0];
+  }
+
+  /// Waits for the next report. False at the end of the process.
+  bool listen() {
+    std::array<char, 4096> buffer{};
+    const ssize_t size = ::read(reports_, buffer.data(), buffer.size());
+    if (size > 0) shown_.append(buffer.data(), static_cast<std::size_t>(size));
+    return size > 0;
+  }
+
+  void kill() const { ::kill(process_, SIGKILL); }
+
+  /// Waits for the end, adds the reports to `shown`, and returns the status.
+  int finish(std::string& shown) {
+    while (listen()) {
+    }
+    ::close(reports_);
+    shown += shown_;
+    int status = 0;
+    ::waitpid(process_, &status, 0);
+    return status;
+  }
+
+ private:
+  [[noreturn]] static void run(const std::function<void(const show_function&)>& work, int pipe) {
+    try {
+      work([&](const result& step) {
+        const std::string line = step.id + ' ' + std::to_string(step.step) + ' ' +
+                                 step.receipt.hash.hex() + ' ' + step.outcome + '\n';
+        if (::write(pipe, line.data(), line.size()) < 0) ::_exit(1);
+      });
+      ::_exit(0);
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "%s\n", error.what());
+      ::_exit(1);
+    }
+  }
+
+  pid_t process_ = 0;
+  int reports_ = -1;
+  std::string shown_;
+};
+
+/// Expects each reported step to be on record as shown, and returns how many there were.
+std::size_t expect_on_record(const std::string& shown, const std::vector<entry>& all) {
+  std::map<std::string, std::string> recorded;
+  for (const entry& record : all) {
+    recorded[record.id + ' ' + std::to_string(record.step)] =
+        record.hash.hex() + ' ' + record.outcome;
+  }
+  std::size_t count = 0;
+  std::istringstream lines{shown};
+  for (std::string line; std::getline(lines, line); ++count) {
+    const std::size_t split = line.find(' ', line.find(' ') + 1);
+    EXPECT_EQ(recorded[line.substr(0, split)], line.substr(split + 1)) << line;
+  }
+  return count;
+}
+
+/// Shows seven steps: a plain round, a provably fair one, a batch of two, and one with decisions.
+void play_a_mixture(dealer& house, const std::string& stem, const show_function& show) {
+  const game word = testing::word_game();
+  const game ladder = testing::ladder_game();
+  show(house.play({stem + "a"}, word));
+  show(house.play({stem + "b", "p1", 1, "", true}, word));
+  const std::vector<bet> bets{{stem + "c"}, {stem + "d"}};
+  for (const pending& step : house.play_batch(bets, word)) show(step.get());
+  show(house.play({stem + "e", "p1", 1, "", stem.back() % 2 == 0}, ladder));
+  show(house.decide({stem + "e", 1, "more"}, ladder));
+  show(house.decide({stem + "e", 2, "stop"}, ladder));
+}
+
+}  // namespace
+
+/// Ends what the crashes left open, and expects every round to replay.
+class Crash : public JournalTest {
+ protected:
+  void SetUp() override {
+    JournalTest::SetUp();
+    if (IsSkipped()) return;
+    dealer house{address, patient()};
+    commitment_ = seat(house, "p1");
+  }
+
+  void expect_recovery(const std::string& shown, std::size_t least_shown) {
+    EXPECT_GE(expect_on_record(shown, entries()), least_shown);
+    dealer house{address, patient()};
+    for (const entry& open : reader{address}.open_rounds()) {
+      const result last = house.resume(open.id, ladder);
+      EXPECT_EQ(house.decide({open.id, last.step + 1, "stop"}, ladder).outcome, last.outcome);
+    }
+    static_cast<void>(house.rotate_seed("p1", commitment_));
+    const verify_report report = verified();
+    ASSERT_FALSE(report.fault) << report.fault->explanation;
+    EXPECT_EQ(report.replayed, report.rounds);
+  }
+
+ private:
+  secure::digest commitment_;
+};
+
+INSTANTIATE_TEST_SUITE_P(, Crash, ::testing::Values("sqlite", "postgresql"),
+                         [](const auto& store) { return store.param; });
+
+TEST_P(Crash, KillsAtRandomMomentsLoseNoShownRound) {
+  const char* setting = std::getenv("SEEDLOT_KILLS");
+  const std::size_t kills = setting != nullptr ? std::stoul(setting) : 20;
+  std::minstd_rand moments{6};
+  std::string shown;
+  for (std::size_t kill = 0; kill < kills; ++kill) {
+    dealing_process child{[&](const show_function& show) {
+      dealer house{address, patient(kill % 2 == 0 ? secure::chacha20() : secure::logged())};
+      const auto deal = [&] {
+        for (;;) play_a_mixture(house, new_round_id(), show);
+      };
+      const std::jthread second{deal};
+      deal();
+    }};
+    if (kill % 5 != 0) child.listen();  // the others may die while opening the journal
+    std::this_thread::sleep_for(std::chrono::microseconds{moments() % 10'000});
+    child.kill();
+    const int status = child.finish(shown);
+    ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+  }
+  expect_recovery(shown, kills / 2);
+}
+
+TEST_P(Crash, FourProcessesRacingOnTheSameIdsAllShowTheSameOutcomes) {
+  std::vector<dealing_process> children;
+  children.reserve(4);
+  for (int i = 0; i < 4; ++i) {
+    children.emplace_back([&](const show_function& show) {
+      dealer house{address, patient()};
+      for (int stem = 0; stem < 30; ++stem) play_a_mixture(house, std::to_string(stem), show);
+    });
+  }
+  std::string shown;
+  for (dealing_process& child : children) EXPECT_EQ(child.finish(shown), 0);
+  expect_recovery(shown, std::size_t{4} * 30 * 7);
+  EXPECT_EQ(verified().rounds, 30 * 5);
+}
+
+// SQLite meets a limit on the size of its files, and PostgreSQL its own error for a full disk,
+// raised at the commit. The same dealer then carries on with the round that failed.
+TEST_P(Crash, AFullDiskShowsNothingUnrecordedAndDealingCarriesOnAfterIt) {
+  if (on_postgresql()) {
+    sql("CREATE SEQUENCE rows_written");
+    sql("CREATE FUNCTION fill_up() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN "
+        "IF nextval('rows_written') % 11 = 0 THEN RAISE disk_full; END IF; RETURN NULL; END $$");
+    sql("CREATE CONSTRAINT TRIGGER fill_up AFTER INSERT ON seedlot_entries INITIALLY DEFERRED "
+        "FOR EACH ROW EXECUTE FUNCTION fill_up()");
+  }
+  dealing_process child{[&](const show_function& show) {
+    dealer house{address, patient()};
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit room{100'000, RLIM_INFINITY};
+    for (int failures = 0, stem = 0; failures < 14;) {
+      if (!on_postgresql()) ::setrlimit(RLIMIT_FSIZE, &room);
+      try {
+        play_a_mixture(house, std::to_string(stem), show);
+        if (++stem > 100) throw std::runtime_error{"the disk never filled up"};
+      } catch (const store_error&) {
+        ++failures;
+        room.rlim_cur += 50'000;
+      }
+    }
+  }};
+  std::string shown;
+  EXPECT_EQ(child.finish(shown), 0);
+  if (on_postgresql()) sql("DROP TRIGGER fill_up ON seedlot_entries");
+  expect_recovery(shown, 14);
+}
+
+TEST_P(Crash, ADealerRefusesToCrossAFork) {
+  auto house = std::make_unique<dealer>(address, patient());
+  dealing_process child{[&](const show_function& /*show*/) {
+    if (!refused<std::logic_error>([&] { static_cast<void>(house->play({"r1"}, word)); }, "fork")) {
+      throw std::runtime_error{"the child dealt"};
+    }
+    house.reset();
+  }};
+  std::string shown;
+  EXPECT_EQ(child.finish(shown), 0);
+  EXPECT_FALSE(house->play({"r1"}, word).repeated);
+  expect_sound(1);
+}
+
+}  // namespace seedlot::journal
