@@ -57,6 +57,8 @@ struct sql_dialect {
   const char* blob;
   /// Follows the columns of CREATE TABLE.
   const char* table_options;
+  /// Starts an insert into a table.
+  const char* insert;
   /// Starts a writing transaction.
   const char* begin;
   /// Reads the head's id, sequence and hash, and holds its lock until the transaction ends.
@@ -70,7 +72,7 @@ struct sql_dialect {
 enum class access { read, write, create };
 
 /// One connection, for one thread at a time. Statements are prepared once and found again by the
-/// address of their text, which must therefore be static. Parameters are $1, $2..., and first
+/// address of their text, which must therefore stay in place. Parameters are $1, $2..., and first
 /// appear in that order. Failures throw `store_error`.
 class database {
  public:

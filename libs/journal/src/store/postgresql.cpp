@@ -18,6 +18,7 @@ constexpr sql_dialect postgresql_dialect{
     .text = "TEXT COLLATE \"C\"",
     .blob = "BYTEA",
     .table_options = "",
+    .insert = "INSERT",
     .begin = "BEGIN ISOLATION LEVEL READ COMMITTED",
     .lock_head = "SELECT id, sequence, hash FROM seedlot_head FOR UPDATE",
     // The number spells "seedlot" in ASCII.
@@ -72,6 +73,13 @@ class postgresql_database final : public database {
     PQsetNoticeProcessor(
         connection(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
     check_sent(PQenterPipelineMode(connection()));
+    // Every query has an index that gives its order. With the statistics of a young journal the
+    // planner would rather scan and sort, which makes reading page by page quadratic.
+    query(
+        "SELECT set_config('enable_seqscan', 'off', false), "
+        "set_config('enable_bitmapscan', 'off', false), set_config('enable_sort', 'off', false), "
+        "set_config('jit', 'off', false)",
+        {}, [](sql_row /*unused*/) {});
     if (mode == access::read) {
       query("SET default_transaction_read_only = on", {}, [](sql_row /*unused*/) {});
     }

@@ -22,6 +22,8 @@ constexpr sql_dialect sqlite_dialect{
     .text = "TEXT",
     .blob = "BLOB",
     .table_options = " STRICT",
+    // Plain INSERT would copy each page that it touches, to be able to undo just that statement.
+    .insert = "INSERT OR FAIL",
     .begin = "BEGIN IMMEDIATE",
     .lock_head = "SELECT id, sequence, hash FROM seedlot_head",
     .lock_schema = nullptr,

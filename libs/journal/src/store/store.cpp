@@ -37,8 +37,8 @@ std::string page_where(std::string_view condition) {
   return fmt::format("{} LIMIT {}", select_where(condition), page_rows);
 }
 
-std::string insert_of(std::size_t rows) {
-  std::string sql = fmt::format("INSERT INTO seedlot_entries ({}) VALUES (", field_names(", "));
+std::string insert_of(const sql_dialect& dialect, std::size_t rows) {
+  std::string sql = fmt::format("{} INTO seedlot_entries ({}) VALUES (", dialect.insert, field_names(", "));
   for (std::size_t place = 0; place < rows * field_count; ++place) {
     if (place != 0) sql += place % field_count == 0 ? "), (" : ", ";
     sql += fmt::format("${}", place + 1);
@@ -86,8 +86,6 @@ receipt store::begin() {
 }
 
 void store::insert(std::span<const entry* const> records) {
-  static const std::string one = insert_of(1);
-  static const std::string many = insert_of(rows_per_insert);
   while (!records.empty()) {
     const std::size_t rows = records.size() >= rows_per_insert ? rows_per_insert : 1;
     values_.resize(rows * field_count);
@@ -102,7 +100,9 @@ void store::insert(std::span<const entry* const> records) {
         }
       });
     }
-    sql_->execute((rows == 1 ? one : many).c_str(), values_);
+    std::string& statement = rows == 1 ? insert_one_ : insert_many_;
+    if (statement.empty()) statement = insert_of(sql_->dialect(), rows);
+    sql_->execute(statement.c_str(), values_);
     records = records.subspan(rows);
   }
 }

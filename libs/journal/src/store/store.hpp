@@ -73,6 +73,8 @@ class store {
                              std::vector<entry>& page);
 
   std::unique_ptr<database> sql_;
+  std::string insert_one_;
+  std::string insert_many_;
   std::vector<sql_value> values_;
 };
 
