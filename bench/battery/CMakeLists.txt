@@ -1,0 +1,6 @@
+find_package(fmt REQUIRED)
+seedlot_add_benchmark(battery SOURCES battery.cpp LINKS seedlot::battery seedlot::sim)
+foreach(study bit_false_alarms outcome_false_alarms)
+  seedlot_add_benchmark(${study} SOURCES ${study}.cpp LINKS seedlot::battery seedlot::sim fmt::fmt)
+endforeach()
+seedlot_add_benchmark(related_streams SOURCES related_streams.cpp LINKS seedlot::sim)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iosfwd>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace seedlot::battery {
+
+inline constexpr std::uint64_t max_outcome_range = std::uint64_t{1} << 32;
+inline constexpr std::size_t max_selections = 1024;
+inline constexpr std::size_t max_sample_values = std::size_t{1} << 28;
+
+/// How a game says that it draws.
+struct outcome_rules {
+  /// Each selection is a whole number from `low` to `high`.
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+  /// One for each number of the range. Empty if all are equally likely.
+  std::vector<double> weights{};
+  /// The selections in one draw.
+  std::size_t selections = 1;
+  /// Whether a draw may hold a number twice. Weights need it.
+  bool replacement = true;
+};
+
+/// Draws in the order made, each with its selections in the order made.
+class outcome_sample {
+ public:
+  /// Throws std::invalid_argument if the rules are impossible or past a limit.
+  explicit outcome_sample(outcome_rules rules);
+
+  /// Throws std::invalid_argument, and adds nothing, if the rules do not allow the draw.
+  void add(std::span<const std::int64_t> draw);
+
+  [[nodiscard]] const outcome_rules& rules() const { return rules_; }
+  /// The number of different outcomes.
+  [[nodiscard]] std::uint64_t range() const { return range_; }
+  [[nodiscard]] std::size_t draws() const { return values_.size() / rules_.selections; }
+  /// Every selection, less `rules().low`.
+  [[nodiscard]] std::span<const std::uint32_t> values() const { return values_; }
+
+ private:
+  outcome_rules rules_;
+  std::uint64_t range_;
+  std::vector<std::uint32_t> values_;
+  std::vector<std::int64_t> sorted_;
+};
+
+/// Reads a table with one draw a row, after any title and header. Selections are in cells of their
+/// own or parted by spaces. If `rules.selections` is 0, the first draw sets it.
+/// With `names`, one for each number of the range, the table holds those and not numbers.
+///
+/// Throws std::invalid_argument with the row and the cause. `name` stands for the input there.
+[[nodiscard]] outcome_sample read_outcomes(std::istream& input, const std::string& name,
+                                           outcome_rules rules,
+                                           std::span<const std::string> names = {});
+
+}  // namespace seedlot::battery

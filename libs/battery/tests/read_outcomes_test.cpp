@@ -1,0 +1,71 @@
+#include "samples.hpp"
+
+namespace seedlot::battery {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+std::vector<std::uint32_t> values_in(const std::string& text, const outcome_rules& rules,
+                                     const std::vector<std::string>& names = {}) {
+  std::istringstream stream{text};
+  const outcome_sample sample = read_outcomes(stream, "draws.csv", rules, names);
+  return {sample.values().begin(), sample.values().end()};
+}
+
+std::string refusal_to_read(const std::string& text, const outcome_rules& rules) {
+  return refusal_of([&] { values_in(text, rules); });
+}
+
+const outcome_rules two_of_nine{.low = 1, .high = 9, .selections = 2, .replacement = false};
+
+TEST(read_outcomes, every_usual_layout_gives_the_same_draws) {
+  for (const char* text : {"1,2\n9,3\n", "1 2\n9  3", "\xef\xbb\xbf\"1\";\"2\"\r\n\r\n9;3;\r\n",
+                           "Draws of week 7\nBall 1\tBall 2\n01\t02\n9.0\t+3\n"}) {
+    EXPECT_THAT(values_in(text, two_of_nine), ElementsAre(0, 1, 8, 2)) << text;
+  }
+}
+
+TEST(read_outcomes, the_first_draw_can_set_the_selections) {
+  EXPECT_THAT(values_in("-1,0,1\n", {.low = -1, .high = 1, .selections = 0}), ElementsAre(0, 1, 2));
+  EXPECT_EQ(refusal_to_read("0,1\n1\n", {.high = 1, .selections = 0}),
+            "draws.csv, row 2: the draw has 1 selections, not 2");
+}
+
+TEST(read_outcomes, names_may_hold_spaces_and_be_listed_twice) {
+  EXPECT_THAT(values_in("symbol\nred seven\nbar\n'=x\n", {.high = 3, .weights = {1, 2, 3, 4}},
+                        {"bar", "red seven", "bar", "=x"}),
+              ElementsAre(1, 0, 3));
+}
+
+TEST(read_outcomes, a_draw_against_the_rules_is_refused_with_its_row) {
+  EXPECT_EQ(refusal_to_read("1,2\n0,3\n", two_of_nine),
+            "draws.csv, row 2: 0 is outside the range 1 to 9");
+  EXPECT_THAT(refusal_to_read("1,2\n3,3\n", two_of_nine), HasSubstr("row 2: 3 comes twice"));
+  EXPECT_THAT(refusal_to_read("1,x\n", two_of_nine),
+              HasSubstr("row 1: \"x\" is not a whole number"));
+  EXPECT_THAT(refusal_to_read("1,2\na,b\n", two_of_nine), HasSubstr("row 2: \"a\" is not"));
+  EXPECT_THAT(refusal_to_read("a,b\n", two_of_nine), HasSubstr("holds no draws"));
+}
+
+TEST(read_outcomes, sorted_draws_are_refused) {
+  std::string text;
+  for (std::size_t i = 0; i < min_draws; ++i) text += "2,7\n";
+  EXPECT_THAT(refusal_to_read(text, two_of_nine), HasSubstr("ascending order"));
+}
+
+TEST(outcome_sample, impossible_rules_and_tiny_samples_are_refused) {
+  const auto refusal_for = [](const outcome_rules& rules) {
+    return refusal_of([&] { (void)test_outcomes(outcome_sample{rules}); });
+  };
+  EXPECT_THAT(refusal_for({.low = 3, .high = 3}), HasSubstr("from 2 to 4294967296 outcomes"));
+  EXPECT_THAT(refusal_for({.low = INT64_MIN, .high = INT64_MAX}), HasSubstr("from 2 to"));
+  EXPECT_THAT(refusal_for({.high = 1, .selections = 3, .replacement = false}),
+              HasSubstr("cannot be made"));
+  EXPECT_THAT(refusal_for({.high = 1, .weights = {1, -1}}), HasSubstr("the weight -1"));
+  EXPECT_THAT(refusal_for({.high = 1, .weights = {1, 0}}), HasSubstr("at least two weights"));
+  EXPECT_THAT(refusal_for({.high = 1}), HasSubstr("0 draws are too few"));
+}
+
+}  // namespace
+}  // namespace seedlot::battery
