@@ -1,10 +1,11 @@
 #include <seedlot/core/shuffle.hpp>
 
-#include <cstring>
+#include <algorithm>
 #include <string_view>
 
 #include <seedlot/cli/input.hpp>
 #include <seedlot/cli/output.hpp>
+#include <seedlot/core/reservoir.hpp>
 
 #include "stream_options.hpp"
 
@@ -18,33 +19,73 @@ struct shuffle_options {
   stream_options stream;
 };
 
+constexpr std::size_t chunk_bytes = 1 << 16;
+
 /// The whole input, ending in a new line unless it is empty.
-std::string read_lines(cli::input& file) {
-  constexpr std::size_t chunk = 1 << 20;
+std::string read_all(cli::input& file) {
   std::string text;
-  for (std::size_t got = chunk; got == chunk;) {
+  for (std::size_t got = chunk_bytes; got == chunk_bytes;) {
     const std::size_t before = text.size();
-    text.resize(before + chunk);
-    got = file.read(text.data() + before, chunk);
+    text.resize(before + chunk_bytes);
+    got = file.read(text.data() + before, chunk_bytes);
     text.resize(before + got);
   }
   if (!text.empty() && text.back() != '\n') text += '\n';
   return text;
 }
 
-int run_shuffle(const shuffle_options& given) {
-  cli::input file{given.input};
-  const std::string text = read_lines(file);
+/// Up to and including the first new line, or everything if there is none.
+std::string_view first_line(std::string_view text) {
+  return text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+}
+
+void write_shuffled(cli::input& file, const shuffle_options& given) {
+  const std::string text = read_all(file);
   std::vector<std::string_view> lines;
+  lines.reserve(static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')));
   for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(lines.back().size())) {
-    lines.push_back(rest.substr(0, rest.find('\n') + 1));
+    lines.push_back(first_line(rest));
   }
   given.stream.with_stream([&](auto& source) { seedlot::shuffle(lines, source); });
-  if (given.count && *given.count < lines.size()) lines.resize(*given.count);
 
   cli::output out{given.path};
-  for (const std::string_view line : lines) out.write(line);
+  constexpr std::size_t ahead = 24;  // the lines now lie all over memory
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i + ahead < lines.size()) __builtin_prefetch(lines[i + ahead].data());
+    out.write(lines[i]);
+  }
   out.finish();
+}
+
+/// A line that is passed over is never held, however long it is.
+void offer_lines(cli::input& file, reservoir<std::string>& kept, engine auto& source) {
+  std::string chunk(chunk_bytes, '\0');
+  std::string* line = nullptr;
+  bool at_start = true;
+  while (const std::size_t got = file.read(chunk.data(), chunk.size())) {
+    for (std::string_view rest{chunk.data(), got}; !rest.empty();) {
+      const std::string_view piece = first_line(rest);
+      if (at_start) line = kept.admit(source);
+      if (line != nullptr) line->append(piece);
+      at_start = piece.back() == '\n';
+      rest.remove_prefix(piece.size());
+    }
+  }
+  if (!at_start && line != nullptr) *line += '\n';
+}
+
+void write_sample(cli::input& file, const shuffle_options& given) {
+  reservoir<std::string> kept{*given.count};
+  given.stream.with_stream([&](auto& source) { offer_lines(file, kept, source); });
+
+  cli::output out{given.path};
+  for (const std::string& line : kept.items()) out.write(line);
+  out.finish();
+}
+
+int run_shuffle(const shuffle_options& given) {
+  cli::input file{given.input};
+  given.count ? write_sample(file, given) : write_shuffled(file, given);
   return cli::done;
 }
 
