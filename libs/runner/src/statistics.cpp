@@ -58,40 +58,58 @@ void statistics::keep_if_large(round_win hit) {
   *place = hit;
 }
 
-[[gnu::always_inline]] inline void statistics::add_hits(std::span<const round_win> hits) {
+inline std::size_t statistics::bin_of(std::uint64_t win) const {
+  const std::size_t index = first_bin_[std::bit_width(win | 1)];
+  return index + static_cast<std::size_t>(win > bins_[index].highest);
+}
+
+inline void statistics::count_in(std::size_t index, std::uint64_t win) {
+  ++bins_[index].rounds;
+  bins_[index].win = bins_[index].win + seedlot::detail::wide{0, win};
+}
+
+// The sums are arguments so that a loop can keep them in registers.
+[[gnu::always_inline]] inline void statistics::note_hit(round_win hit, std::uint64_t& digest,
+                                                        exact_sum& squares) {
+  digest += hit_digest(hit);
+  squares.add_product(hit.win, hit.win);
+  if (hit.win >= largest_.back().win) [[unlikely]] {
+    keep_if_large(hit);
+  }
+}
+
+void statistics::add_hit(round_win hit) {
+  note_hit(hit, digest_, squares_);
+  count_in(bin_of(hit.win), hit.win);
+}
+
+// Whether a round wins cannot be predicted, so the hits are first marked without a branch. Their
+// bins are all found before any is written, since a store to an unknown place holds up later loads.
+void statistics::add(std::uint64_t first_id, std::span<const std::uint64_t> wins) {
+  constexpr std::size_t batch_size = 64;
+  rounds_ += wins.size();
   std::uint64_t digest = digest_;
   exact_sum squares = squares_;
-  for (const round_win hit : hits) {
-    digest += hit_digest(hit);
-    squares.add_product(hit.win, hit.win);
-    bin* counted = &bins_[first_bin_[std::bit_width(hit.win | 1)]];
-    counted += static_cast<int>(hit.win > counted->highest);
-    ++counted->rounds;
-    counted->win = counted->win + seedlot::detail::wide{0, hit.win};
-    if (hit.win >= largest_.back().win) [[unlikely]]
-      keep_if_large(hit);
+  for (std::size_t start = 0; start < wins.size(); start += batch_size) {
+    const auto batch = wins.subspan(start, std::min(wins.size() - start, batch_size));
+    std::uint64_t marks = 0;
+#pragma GCC unroll 8
+    for (std::size_t place = batch.size(); place != 0; --place) {
+      marks += marks + static_cast<std::uint64_t>(batch[place - 1] != 0);
+    }
+    std::array<std::uint64_t, batch_size> hit_wins;
+    std::array<std::size_t, batch_size> hit_bins;
+    std::size_t count = 0;
+    for (; marks != 0; marks &= marks - 1, ++count) {
+      const auto place = static_cast<std::size_t>(std::countr_zero(marks));
+      hit_wins[count] = batch[place];
+      hit_bins[count] = bin_of(batch[place]);
+      note_hit({first_id + start + place, batch[place]}, digest, squares);
+    }
+    for (std::size_t hit = 0; hit < count; ++hit) count_in(hit_bins[hit], hit_wins[hit]);
   }
   digest_ = digest;
   squares_ = squares;
-}
-
-void statistics::add_hit(round_win hit) { add_hits({&hit, 1}); }
-
-// Whether a round wins cannot be predicted, so the hits are first gathered without a branch.
-void statistics::add(std::uint64_t first_id, std::span<const std::uint64_t> wins) {
-  rounds_ += wins.size();
-  std::array<round_win, 128> hits;
-  std::uint64_t id = first_id;
-  while (!wins.empty()) {
-    const auto batch = wins.first(std::min(wins.size(), hits.size()));
-    std::size_t count = 0;
-    for (const std::uint64_t win : batch) {
-      hits[count] = {id++, win};
-      count += static_cast<std::size_t>(win != 0);
-    }
-    add_hits({hits.data(), count});
-    wins = wins.subspan(batch.size());
-  }
 }
 
 void statistics::merge(const statistics& other) {

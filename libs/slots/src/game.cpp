@@ -30,6 +30,14 @@ stop_finder::stop_finder(const reel& strip) : ends_(strip.weights) {
   }
 }
 
+void reel_set::use(const spin_table* tabulated) {
+  if (tabulated == nullptr) return;
+  table = tabulated;
+  next = table->next.data();
+  outcomes = table->outcomes.data();
+  is_common = reels == common_reels && finders == nullptr;
+}
+
 void refuse_endless_round() {
   throw std::range_error(fmt::format(
       "the round passed the limit of {} free spins; make retriggers rarer or lower `max_win`",
@@ -130,8 +138,8 @@ game game::tabulated() const {
   if (!free_table_) {
     faster.free_table_ = storage_->free ? detail::tabulate(*free_.windows) : faster.base_table_;
   }
-  faster.base_.table = faster.base_table_.get();
-  faster.free_.table = faster.free_table_.get();
+  faster.base_.use(faster.base_table_.get());
+  faster.free_.use(faster.free_table_.get());
   return faster;
 }
 

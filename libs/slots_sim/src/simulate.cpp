@@ -1,8 +1,11 @@
 #include <seedlot/slots_sim/simulate.hpp>
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include <seedlot/core/engine_ref.hpp>
+#include <seedlot/runner/run.hpp>
 #include <seedlot/slots_sim/baseline.hpp>
 
 #include "tally.hpp"
@@ -60,12 +63,9 @@ simulation simulate(const slots::game& game, const runner::plan& plan, std::stri
   if (plan.rounds != 0) check_direct_ids(plan, plan.first + (plan.rounds - 1), run.engine);
   how.job += fmt::format("game {} on {}", run.game_hash, run.engine);
 
-  const auto player = sim::with_engine(engine, []<class Engine>(std::type_identity<Engine>) {
-    return &detail::tally_filler::play_batch<Engine>;
-  });
   const slots::game played = plan.rounds >= rounds_worth_tables ? game.tabulated() : game;
   const auto play_range = [&](detail::tally& part, std::uint64_t first, std::uint64_t count) {
-    detail::tally_filler{played, plan, part}.play(first, count, player);
+    detail::play_rounds(played, plan, run.engine, first, count, part);
   };
   const detail::tally total =
       runner::run_ranges(plan, detail::tally{run.wins}, play_range, how).total;

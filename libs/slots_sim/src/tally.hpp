@@ -1,13 +1,11 @@
-// What a stretch of rounds adds up to, and the loop that fills it.
+// What a stretch of rounds adds up to.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
+#include <string_view>
 
-#include <seedlot/runner/run.hpp>
 #include <seedlot/slots_sim/simulate.hpp>
 
 namespace seedlot::slots_sim::detail {
@@ -55,92 +53,8 @@ struct tally {
   std::uint64_t free_spins = 0;
 };
 
-/// Plays rounds into a tally. A tabulated spin is only counted, and its shares are added at the
-/// end.
-class tally_filler {
- public:
-  static constexpr std::size_t batch_rounds = 512;
-
-  /// Plays consecutive rounds from `first`, one for each of `wins`.
-  using batch_player = void (tally_filler::*)(std::uint64_t first, std::span<std::uint64_t> wins);
-
-  tally_filler(const slots::game& game, const runner::plan& plan, tally& total)
-      : game_(game), plan_(plan), total_(total) {
-    for (const bool free : {false, true}) {
-      if (const slots::spin_table* table = game.table(free)) {
-        times_[free ? 1 : 0].resize(table->outcomes.size());
-      }
-    }
-  }
-
-  void play(std::uint64_t first, std::uint64_t count, batch_player player) {
-    while (count != 0) {
-      const std::uint64_t offset = first - plan_.first;
-      const std::uint64_t here = std::min(count - 1, last_of_segment(offset) - offset) + 1;
-      const runner::exact_sum before = total_.wins.total_win();
-      play_batches(first, here, player);
-      total_.segments[segment_of(offset)].merge(total_.wins.total_win().minus(before));
-      first += here;
-      count -= here;
-    }
-    add_counted_shares(false);
-    add_counted_shares(true);
-  }
-
-  template <class Engine>
-  [[gnu::flatten]] void play_batch(std::uint64_t first, std::span<std::uint64_t> wins) {
-    const auto observe = [this](const slots::spin_event& spin) {
-      if (spin.free) {
-        ++total_.free_spins;
-        total_.free_win.add(spin.win);
-      } else if (spin.awarded != 0) {
-        ++total_.feature_rounds;
-      }
-      if (spin.tabulated) {
-        ++times_[spin.free ? 1 : 0][spin.outcome];
-        return;
-      }
-      for (const slots::symbol_win share : spin.shares) {
-        total_.symbol_win(share.symbol, spin.free).add(share.win);
-      }
-    };
-    std::uint64_t* win = wins.data();
-    runner::for_each_round<Engine>(plan_, first, wins.size(), [&](Engine& source, std::uint64_t) {
-      *win++ = slots::play(game_, source, observe);
-    });
-  }
-
- private:
-  void play_batches(std::uint64_t first, std::uint64_t count, batch_player player) {
-    std::array<std::uint64_t, batch_rounds> room;
-    while (count != 0) {
-      const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(count, room.size()));
-      const std::span<std::uint64_t> wins{room.data(), size};
-      (this->*player)(first, wins);
-      total_.wins.add(first, wins);
-      if (const auto cap = game_.rules().max_win) {
-        total_.capped_rounds +=
-            static_cast<std::uint64_t>(std::count(wins.begin(), wins.end(), *cap));
-      }
-      first += size;
-      count -= size;
-    }
-  }
-
-  void add_counted_shares(bool free) {
-    const std::vector<std::uint64_t>& times = times_[free ? 1 : 0];
-    for (std::size_t outcome = 0; outcome < times.size(); ++outcome) {
-      if (times[outcome] == 0) continue;
-      for (const slots::symbol_win share : game_.table(free)->shares_of(outcome)) {
-        total_.symbol_win(share.symbol, free).add_product(share.win, times[outcome]);
-      }
-    }
-  }
-
-  const slots::game& game_;
-  const runner::plan& plan_;
-  tally& total_;
-  std::array<std::vector<std::uint64_t>, 2> times_;  // Of each base outcome, and each free one.
-};
+/// Plays `count` rounds of the plan from `first` into a tally, on the engine of that exact name.
+void play_rounds(const slots::game& game, const runner::plan& plan, std::string_view engine,
+                 std::uint64_t first, std::uint64_t count, tally& total);
 
 }  // namespace seedlot::slots_sim::detail

@@ -132,23 +132,20 @@ class typed_job final : public job {
 
 }  // namespace detail
 
-/// Calls `play(engine, id)` for `count` ids from `first`, in order, each with its round's engine.
-/// An exception comes out as a `round_error`.
-template <engine Engine = sim::rng, std::invocable<Engine&, std::uint64_t> Play>
-void for_each_round(plan rounds, std::uint64_t first, std::uint64_t count, Play&& play) {
+/// Calls `play(id)` for `count` ids from `first`, in order. An exception comes out as a
+/// `round_error`.
+template <std::invocable<std::uint64_t> Play>
+void for_each_id(std::uint64_t first, std::uint64_t count, Play&& play) {
   std::uint64_t id = first;
   try {
-    for (; id != first + count; ++id) {
-      Engine source = round_engine<Engine>(rounds, id);
-      play(source, id);
-    }
+    for (; id != first + count; ++id) play(id);
   } catch (...) {
     detail::rethrow_from_round(id);
   }
 }
 
 /// As `run`, for work that has something to set up or to batch: `play_range(total, first, count)`
-/// adds those rounds, in order, to an empty accumulator, usually through `for_each_round`.
+/// adds those rounds, in order, to an empty accumulator, through `for_each_id` and `round_engine`.
 template <accumulator Accumulator,
           std::invocable<Accumulator&, std::uint64_t, std::uint64_t> PlayRange>
 [[nodiscard]] result<Accumulator> run_ranges(const plan& rounds, const Accumulator& empty,
@@ -168,8 +165,10 @@ template <engine Engine = sim::rng, accumulator Accumulator,
 [[nodiscard]] result<Accumulator> run(const plan& rounds, const Accumulator& empty,
                                       const Play& play, const options& how = {}) {
   const auto play_range = [&](Accumulator& total, std::uint64_t first, std::uint64_t count) {
-    for_each_round<Engine>(rounds, first, count,
-                           [&](Engine& source, std::uint64_t id) { play(source, id, total); });
+    for_each_id(first, count, [&, rounds](std::uint64_t id) {
+      Engine source = round_engine<Engine>(rounds, id);
+      play(source, id, total);
+    });
   };
   return run_ranges(rounds, empty, play_range, how);
 }

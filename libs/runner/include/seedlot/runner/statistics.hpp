@@ -89,7 +89,9 @@ class statistics {
   };
 
   void add_hit(round_win hit);
-  void add_hits(std::span<const round_win> hits);
+  void note_hit(round_win hit, std::uint64_t& digest, exact_sum& squares);
+  [[nodiscard]] std::size_t bin_of(std::uint64_t win) const;
+  void count_in(std::size_t index, std::uint64_t win);
   void keep_if_large(round_win hit);
 
   std::uint64_t bet_;

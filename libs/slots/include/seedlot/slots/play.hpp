@@ -1,29 +1,38 @@
 // One round of a reel game. Simulation, live play and replay all come through here.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <seedlot/core/below.hpp>
 #include <seedlot/slots/game.hpp>
+
+// Inlining lets the compiler keep the engine in registers and drop what an observer never reads.
+#if defined(__GNUC__)
+#define SEEDLOT_SLOTS_INLINE [[gnu::always_inline]] inline
+#define SEEDLOT_SLOTS_UNROLL _Pragma("GCC unroll 5")
+#else
+#define SEEDLOT_SLOTS_INLINE inline
+#define SEEDLOT_SLOTS_UNROLL
+#endif
 
 namespace seedlot::slots {
 
 /// A spin as an observer sees it. The spans last until the observer returns.
 struct spin_event {
   std::span<const std::uint32_t> stops;
-  bool free;
-  credits win;            ///< As paid: after the free-spin multiplier and the cap.
-  std::uint32_t awarded;  ///< Free spins that this spin adds.
+  bool free = false;
+  credits win = 0;            ///< As paid: after the free-spin multiplier and the cap.
+  std::uint32_t awarded = 0;  ///< Free spins that this spin adds.
   /// Who won what, before the multiplier and the cap.
   std::span<const symbol_win> shares;
-  bool tabulated;         ///< Whether `outcome` is set.
-  std::uint32_t outcome;  ///< An index into `game::table(free)->outcomes`.
+  bool tabulated = false;     ///< Whether `outcome` is set.
+  std::uint32_t outcome = 0;  ///< An index into `game::table(free)->outcomes`.
 };
 
 struct spin_result {
@@ -51,49 +60,70 @@ struct round_state {
   std::uint64_t spins_left = 0;
 };
 
-template <bool Free, engine Engine, class Observer>
-[[gnu::always_inline]] inline void spin(const game& played, Engine& source, round_state& round,
-                                        Observer& observe) {
-  const reel_set& set = played.reel_set(Free);
-  const std::size_t reels = set.reels;
-  const auto draw_stop = [&](std::size_t reel) __attribute__((always_inline)) {
-    const std::uint64_t draw = below(source, set.totals[reel]);
-    return set.finders == nullptr ? static_cast<std::uint32_t>(draw) : set.finders[reel].find(draw);
-  };
-  const auto settle = [&](spin_value value, spin_event event) __attribute__((always_inline)) {
-    event.win = value.win;
-    event.awarded = value.award;
-    if constexpr (Free) {
-      event.win *= played.rules().free_spins.multiplier;
-      if (!played.rules().free_spins.retrigger) event.awarded = 0;
-    }
-    if (const credits room = played.ceiling() - round.win; event.win >= room) [[unlikely]] {
-      if (!played.rules().max_win) refuse_oversized_win();
-      event.win = room;
-      event.awarded = 0;
-      round.spins_left = 0;
-    }
-    round.win += event.win;
-    round.spins_left += event.awarded;
-    observe(event);
-  };
-
-  std::array<std::uint32_t, max_reels> stops;
-  if (const spin_table* table = set.table) {
-    std::uint32_t state = 0;
-    for (std::size_t reel = 0; reel < reels; ++reel) {
-      stops[reel] = draw_stop(reel);
-      state = table->next[state + stops[reel]];
-    }
-    settle(table->outcomes[state],
-           {{stops.data(), reels}, Free, 0, 0, table->shares_of(state), true, state});
-  } else {
-    for (std::size_t reel = 0; reel < reels; ++reel) stops[reel] = draw_stop(reel);
-    share_list shares;
-    const spin_value value = evaluate(*set.windows, stops.data(), shares);
-    settle(value,
-           {{stops.data(), reels}, Free, 0, 0, {shares.items.data(), shares.size}, false, 0});
+/// Applies the multiplier and the cap to a spin's value, and adds it to the round.
+template <bool Free, class Observer>
+SEEDLOT_SLOTS_INLINE void settle(const game& played, spin_value value, spin_event event,
+                                 round_state& round, Observer& observe) {
+  event.free = Free;
+  event.win = value.win;
+  event.awarded = value.award;
+  if constexpr (Free) {
+    event.win *= played.rules().free_spins.multiplier;
+    if (!played.rules().free_spins.retrigger) event.awarded = 0;
   }
+  if (const credits room = played.ceiling() - round.win; event.win >= room) [[unlikely]] {
+    if (!played.rules().max_win) refuse_oversized_win();
+    event.win = room;
+    event.awarded = 0;
+    round.spins_left = 0;
+  }
+  round.win += event.win;
+  round.spins_left += event.awarded;
+  observe(std::as_const(event));
+}
+
+SEEDLOT_SLOTS_INLINE spin_event tabulated_event(const reel_set& set, const std::uint32_t* stops,
+                                                std::uint32_t outcome) {
+  return {.stops = {stops, set.reels},
+          .shares = set.table->shares_of(outcome),
+          .tabulated = true,
+          .outcome = outcome};
+}
+
+template <bool Free, engine Engine, class Observer>
+SEEDLOT_SLOTS_INLINE void spin(const game& played, Engine& source, round_state& round,
+                               Observer& observe) {
+  const reel_set& set = played.reel_set(Free);
+  std::uint32_t state = 0;
+  if (set.is_common) [[likely]] {
+    std::array<std::uint32_t, common_reels> stops;
+    const std::uint32_t* const next = set.next;
+    SEEDLOT_SLOTS_UNROLL
+    for (std::size_t reel = 0; reel < common_reels; ++reel) {
+      stops[reel] = static_cast<std::uint32_t>(below(source, set.totals[reel]));
+      state = next[state + stops[reel]];
+    }
+    settle<Free>(played, set.outcomes[state], tabulated_event(set, stops.data(), state), round,
+                 observe);
+    return;
+  }
+  std::array<std::uint32_t, max_reels> stops;
+  for (std::size_t reel = 0; reel < set.reels; ++reel) {
+    const std::uint64_t draw = below(source, set.totals[reel]);
+    stops[reel] =
+        set.finders == nullptr ? static_cast<std::uint32_t>(draw) : set.finders[reel].find(draw);
+    if (set.next != nullptr) state = set.next[state + stops[reel]];
+  }
+  if (set.next != nullptr) {
+    settle<Free>(played, set.outcomes[state], tabulated_event(set, stops.data(), state), round,
+                 observe);
+    return;
+  }
+  share_list shares;
+  const spin_value value = evaluate(*set.windows, stops.data(), shares);
+  settle<Free>(played, value,
+               {.stops = {stops.data(), set.reels}, .shares = {shares.items.data(), shares.size}},
+               round, observe);
 }
 
 }  // namespace detail
@@ -102,9 +132,12 @@ template <bool Free, engine Engine, class Observer>
 /// Each spin draws `below(length)` per reel from left to right, or `below(total weight)`.
 /// Throws `std::range_error` past `max_free_spins`, or if the win would reach 2^64 - 1.
 template <engine Engine, std::invocable<const spin_event&> Observer>
-[[gnu::always_inline]] inline credits play(const game& played, Engine& source, Observer&& observe) {
+SEEDLOT_SLOTS_INLINE credits play(const game& played, Engine& source, Observer&& observe) {
   detail::round_state round;
   detail::spin<false>(played, source, round, observe);
+  if (round.spins_left == 0) [[likely]] {
+    return round.win;
+  }
   for (std::uint64_t taken = 0; round.spins_left != 0; ++taken) {
     if (taken == max_free_spins) detail::refuse_endless_round();
     --round.spins_left;
@@ -136,3 +169,6 @@ template <engine Engine>
 }
 
 }  // namespace seedlot::slots
+
+#undef SEEDLOT_SLOTS_INLINE
+#undef SEEDLOT_SLOTS_UNROLL

@@ -42,12 +42,20 @@ class evaluator;
 [[nodiscard]] spin_value evaluate(const evaluator& reels, const std::uint32_t* stops,
                                   share_list& shares);
 
+/// Most games have five reels, so `play` has that loop unrolled.
+inline constexpr std::size_t common_reels = 5;
+
 struct reel_set {
   std::size_t reels = 0;
   std::array<std::uint64_t, max_reels> totals{};  // Of the weights, or the number of stops.
   const stop_finder* finders = nullptr;           // One per reel, if any reel is weighted.
   const evaluator* windows = nullptr;
-  const spin_table* table = nullptr;  // Only in a tabulated game, and only if it fits.
+  const spin_table* table = nullptr;    // Only in a tabulated game, and only if it fits.
+  const std::uint32_t* next = nullptr;  // The table's two arrays, one load closer.
+  const spin_value* outcomes = nullptr;
+  bool is_common = false;  // Five reels without weights, and a table.
+
+  void use(const spin_table* tabulated);
 };
 
 }  // namespace seedlot::slots::detail
