@@ -5,3 +5,5 @@ if(NOT MSVC)
   target_compile_options(seedlot_lfrng PRIVATE -fno-exceptions -fno-rtti -fno-tree-vectorize
                                                -U_GLIBCXX_ASSERTIONS)
 endif()
+
+seedlot_add_tests(lfrng SOURCES tests/lfrng_test.cpp LINKS seedlot::lfrng seedlot::sim)

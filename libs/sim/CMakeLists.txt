@@ -6,3 +6,11 @@ seedlot_add_part(
   NEEDS Threads
   LINKS Threads::Threads
   BUILDS_WITH seedlot_vector)
+
+if(SEEDLOT_TESTS)
+  find_package(nlohmann_json REQUIRED)
+  seedlot_add_tests(
+    sim
+    SOURCES tests/bulk_test.cpp tests/engines_test.cpp tests/known_answers_test.cpp
+    LINKS seedlot::sim seedlot::lfrng nlohmann_json::nlohmann_json)
+endif()

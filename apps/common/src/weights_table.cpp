@@ -1,6 +1,7 @@
 #include <seedlot/cli/weights_table.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cmath>
 #include <optional>
@@ -23,9 +24,24 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+/// A column whose heading holds one of these is the weights'.
+constexpr std::array<std::string_view, 8> weight_headings{"weight", "prob",  "chance", "odds",
+                                                          "freq",   "count", "share",  "percent"};
+
 bool is_weight_heading(std::string_view cell) {
   const std::string word = lower_case(cell);
-  return word == "weight" || word == "weights";
+  return std::any_of(weight_headings.begin(), weight_headings.end(),
+                     [&](std::string_view heading) { return word.find(heading) != word.npos; });
+}
+
+/// The one called "weight", or else the last that is called something like it.
+auto find_weight_heading(row_cells cells) {
+  auto found = cells.end();
+  for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+    if (lower_case(*cell) == "weight") return cell;
+    if (cell != cells.begin() && is_weight_heading(*cell)) found = cell;
+  }
+  return found;
 }
 
 /// A cell with a letter in it and no digit in front, which is not "NaN" or "inf" either.
@@ -68,7 +84,7 @@ class weights_reader {
     const auto first =
         static_cast<std::size_t>(std::find_if(cells.begin(), cells.end(), filled) - cells.begin());
     if (named_header_) return false;
-    const auto heading = std::find_if(cells.begin(), cells.end(), is_weight_heading);
+    const auto heading = find_weight_heading(cells);
     name_column_ = first;
     weight_column_ = first + 1;
     columns_ = first + 2;

@@ -29,23 +29,22 @@ SEEDLOT_LANE square transposed(square rows) {
 #endif
 }
 
-SEEDLOT_LANE void jump_by_table(const jump_table& table, const xoshiro_state& from,
-                                xoshiro_state& to) {
+void jump_by_table(const jump_table& table, const xoshiro_state& from, xoshiro_state& to) {
   constexpr hn::CappedTag<std::uint64_t, 4> tag;
   for (std::size_t part = 0; part < 4; part += hn::MaxLanes(tag)) {
-    auto even = hn::Zero(tag);
-    auto odd = hn::Zero(tag);
-    for (std::size_t word = 0; word < 4; ++word) {
+    std::array<hn::Vec<decltype(tag)>, 4> sums;
+    SEEDLOT_UNROLL for (std::size_t word = 0; word < 4; ++word) {
       // Each byte of these is the offset of an entry, in units of 8 bytes.
       const std::uint64_t low = from[word] << 2 & 0x3c3c3c3c3c3c3c3c;
       const std::uint64_t high = from[word] >> 2 & 0x3c3c3c3c3c3c3c3c;
       const std::uint64_t* const entries = table.entries[16 * word][0].data() + part;
+      sums[word] = hn::Zero(tag);
       SEEDLOT_UNROLL for (std::size_t byte = 0; byte < 8; ++byte) {
-        even = hn::Xor(even, hn::Load(tag, entries + 128 * byte + (low >> 8 * byte & 255)));
-        odd = hn::Xor(odd, hn::Load(tag, entries + 128 * byte + 64 + (high >> 8 * byte & 255)));
+        sums[word] = sums[word] ^ hn::Load(tag, entries + 128 * byte + (low >> 8 * byte & 255)) ^
+                     hn::Load(tag, entries + 128 * byte + 64 + (high >> 8 * byte & 255));
       }
     }
-    hn::StoreU(hn::Xor(even, odd), tag, &to[part]);
+    hn::StoreU((sums[0] ^ sums[1]) ^ (sums[2] ^ sums[3]), tag, &to[part]);
   }
 }
 
@@ -101,6 +100,7 @@ void fill_xoshiro(xoshiro_state& state, std::span<std::uint64_t> out) {
 #if HWY_TARGET != HWY_SCALAR
   // Multiples of the widest vector, and none of 4 KiB, which would crowd one set of the cache.
   out = fill_whole_runs<Kind, 2040>(state, out);
+  out = fill_whole_runs<Kind, seedlot::detail::block_words / (2 * lane_count)>(state, out);
   out = fill_whole_runs<Kind, 248>(state, out);
   out = fill_whole_runs<Kind, 56>(state, out);
 #endif

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <utility>
 
 #include <maths/exactly.hpp>
@@ -15,24 +14,29 @@
 namespace seedlot::detail {
 namespace {
 
+double pairwise_sum(std::span<const double> weights, double unit) {
+  if (const std::size_t half = weights.size() / 2; half >= 8) {
+    return pairwise_sum(weights.first(half), unit) + pairwise_sum(weights.subspan(half), unit);
+  }
+  double sum = 0;
+  for (const double weight : weights) sum += weight * unit;
+  return sum;
+}
+
 /// Each weight's share of 2^64 words, rounded. The greatest takes up the rounding of the others.
 std::vector<std::uint64_t> shares_of(std::span<const double> weights, std::size_t greatest) {
-  const double largest = weights[greatest];
-  double total = 0;
-  double lost = 0;  // Kahan's compensation
-  for (const double weight : weights) {
-    const double term = weight / largest - lost;
-    const double sum = total + term;
-    lost = (sum - total) - term;
-    total = sum;
-  }
-  const double scale = 0x1p64 / total;
-  std::vector<std::uint64_t> masses(weights.size());
+  // A power of two that keeps the total finite and far from the subnormal numbers.
+  const double unit = weights[greatest] > 1 ? 0x1p-64 : 0x1p512;
+  const double scale = 0x1p64 / pairwise_sum(weights, unit);
+  std::vector<std::uint64_t> masses;
+  masses.reserve(std::bit_ceil(weights.size()));
+  masses.resize(weights.size());
+  std::uint64_t others = 0;
   for (std::size_t i = 0; i < weights.size(); ++i) {
-    if (i == greatest) continue;
-    masses[i] = static_cast<std::uint64_t>(weights[i] / largest * scale + 0.5);
-    masses[greatest] -= masses[i];
+    if (i != greatest)
+      others += masses[i] = static_cast<std::uint64_t>(weights[i] * unit * scale + 0.5);
   }
+  masses[greatest] = 0 - others;
   return masses;
 }
 

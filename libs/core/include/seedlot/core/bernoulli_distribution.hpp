@@ -11,6 +11,8 @@ namespace seedlot {
 /// True with probability p: `unit < p`. Takes one word, even if p is 0 or 1.
 class bernoulli_distribution : public detail::distribution<bernoulli_distribution, bool> {
  public:
+  static constexpr bool draws_inline = true;
+
   bernoulli_distribution() : bernoulli_distribution(0.5) {}
   explicit bernoulli_distribution(double p) : p_(p) {
     detail::require(detail::is_probability(p), "bernoulli_distribution: p must be from 0 to 1");

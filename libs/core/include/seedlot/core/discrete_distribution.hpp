@@ -19,6 +19,8 @@ namespace seedlot {
 template <integer Int = int>
 class discrete_distribution : public detail::distribution<discrete_distribution<Int>, Int> {
  public:
+  static constexpr bool draws_inline = true;
+
   discrete_distribution() : discrete_distribution({1}) {}
 
   template <detail::weight_iterator Iterator>

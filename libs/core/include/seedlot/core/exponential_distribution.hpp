@@ -40,6 +40,8 @@ template <real Real = double>
 class exponential_distribution : public detail::real_distribution<exponential_distribution<Real>,
                                                                   Real, detail::exponential_law> {
  public:
+  static constexpr bool draws_inline = true;
+
   exponential_distribution() : exponential_distribution(1) {}
   explicit exponential_distribution(Real lambda)
       : exponential_distribution::real_distribution(

@@ -11,6 +11,12 @@
 #include <seedlot/core/detail/refuse.hpp>
 #include <seedlot/core/engine.hpp>
 
+#if defined(_MSC_VER)
+#define SEEDLOT_NOINLINE __declspec(noinline)
+#else
+#define SEEDLOT_NOINLINE [[gnu::noinline]]
+#endif
+
 namespace seedlot {
 
 /// What bulk fills ask of a distribution.
@@ -42,6 +48,11 @@ struct mapped<Mapper> {
 };
 template <class Mapper>
 using mapped_type = typename mapped<Mapper>::type;
+
+template <class Range>
+constexpr std::size_t size_of(Range& range) {
+  return static_cast<std::size_t>(std::distance(std::begin(range), std::end(range)));
+}
 
 struct draw_shape {
   std::size_t words = 1;
@@ -76,8 +87,26 @@ decltype(auto) prepared_for(std::size_t draws, const Mapper& law) {
 
 /// Under 32 KiB of stack, and a whole number of the runs in which the xoshiro engines fill.
 inline constexpr std::size_t block_words = 3968;
+
 /// Fewer values than this are drawn one by one.
-inline constexpr std::size_t least_bulk = 12;
+template <class Distribution>
+inline constexpr std::size_t least_bulk = 8;
+template <class Distribution>
+requires Distribution::draws_inline inline constexpr std::size_t least_bulk<Distribution> = 64;
+
+template <class Engine, class Draw>
+constexpr void draw_each(auto& range, Engine& source, const Draw& draw) {
+  // The compiler must assume that the range overlaps the engine, but not a copy of it.
+  if constexpr (requires { source.state(); } && std::is_trivially_copy_assignable_v<Engine>) {
+    if (size_of(range) >= 4) {
+      Engine copy = source;
+      for (auto&& each : range) each = draw(copy);
+      source = copy;
+      return;
+    }
+  }
+  for (auto&& each : range) each = draw(source);
+}
 
 /// Maps the next `words` words, a block at a time, and returns the number of draws they gave.
 template <class Value, class Mapper>
@@ -127,9 +156,21 @@ void fill_in_pieces(Range& range, std::size_t size, std::size_t values_per_draw,
   }
 }
 
-template <class Range>
-std::size_t size_of(Range& range) {
-  return static_cast<std::size_t>(std::distance(std::begin(range), std::end(range)));
+/// Apart from its caller, so that short fills do not pay for its stack.
+template <class Range, class Mapper>
+SEEDLOT_NOINLINE void fill_in_bulk(Range& range, engine auto& source, const Mapper& distribution) {
+  using value = mapped_type<Mapper>;
+  const std::size_t size = size_of(range);
+  const std::size_t draws = draws_in(size, distribution);
+  const auto& law = prepared_for(draws, distribution);
+  if constexpr (array_of<Range, value>) {
+    map_until_full(std::data(range), draws, source, law);
+  } else {
+    const std::size_t values = shape_of(law).values;
+    fill_in_pieces<value>(range, size, values, [&](std::span<value> piece) {
+      map_until_full(piece.data(), piece.size() / values, source, law);
+    });
+  }
 }
 
 }  // namespace detail
@@ -156,25 +197,13 @@ void generate_random(Range&& range, Engine& source) {
 /// Fills a range with draws. The values and the engine's position are those of a loop of single
 /// draws. Vector-valued draws lie one after another; the range must hold a whole number of them.
 template <class Range, engine Engine, mapper Distribution>
-void generate_random(Range&& range, Engine& source, const Distribution& distribution) {
-  using value = detail::mapped_type<Distribution>;
-  const std::size_t size = detail::size_of(range);
+inline void generate_random(Range&& range, Engine& source, const Distribution& distribution) {
   if constexpr (!detail::is_vector_valued<Distribution>) {
-    if (size < detail::least_bulk) {
-      for (auto&& each : range) each = distribution(source);
-      return;
+    if (detail::size_of(range) < detail::least_bulk<Distribution>) {
+      return detail::draw_each(range, source, distribution);
     }
   }
-  const std::size_t draws = detail::draws_in(size, distribution);
-  const auto& law = detail::prepared_for(draws, distribution);
-  if constexpr (detail::array_of<Range, value>) {
-    detail::map_until_full(std::data(range), draws, source, law);
-  } else {
-    const std::size_t values = detail::shape_of(law).values;
-    detail::fill_in_pieces<value>(range, size, values, [&](std::span<value> piece) {
-      detail::map_until_full(piece.data(), piece.size() / values, source, law);
-    });
-  }
+  detail::fill_in_bulk(range, source, distribution);
 }
 
 }  // namespace seedlot

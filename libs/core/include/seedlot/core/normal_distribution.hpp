@@ -41,6 +41,8 @@ template <real Real = double>
 class normal_distribution
     : public detail::real_distribution<normal_distribution<Real>, Real, detail::normal_law> {
  public:
+  static constexpr bool draws_inline = true;
+
   normal_distribution() : normal_distribution(0) {}
   explicit normal_distribution(Real mean, Real stddev = 1)
       : normal_distribution::real_distribution({detail::widen(mean), detail::widen(stddev)}) {}

@@ -20,6 +20,8 @@ std::size_t bounded_values(word_span words, std::uint64_t first, std::uint64_t c
 template <integer Int = int>
 class uniform_int_distribution : public detail::distribution<uniform_int_distribution<Int>, Int> {
  public:
+  static constexpr bool draws_inline = true;
+
   constexpr uniform_int_distribution() : uniform_int_distribution(0) {}
   constexpr explicit uniform_int_distribution(Int a, Int b = std::numeric_limits<Int>::max())
       : a_(a), b_(b) {

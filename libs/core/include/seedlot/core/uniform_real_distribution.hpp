@@ -44,6 +44,8 @@ template <real Real = double>
 class uniform_real_distribution
     : public detail::real_distribution<uniform_real_distribution<Real>, Real, detail::uniform_law> {
  public:
+  static constexpr bool draws_inline = true;
+
   uniform_real_distribution() : uniform_real_distribution(0) {}
   explicit uniform_real_distribution(Real a, Real b = 1)
       : uniform_real_distribution::real_distribution({detail::widen(a), detail::widen(b)}),

@@ -78,6 +78,7 @@ void generate_random_parallel(Range&& range, Engine& source, const Distribution&
 template <engine Engine>
 void generate_random_parallel(std::span<std::uint64_t> words, Engine& source,
                               unsigned threads = 0) {
+  if (detail::threads_for(words.size(), threads) == 1) return fill_words(source, words);
   detail::fill_in_parallel(words.data(), words.size(), {}, source, threads,
                            [](Engine& own, std::size_t count, std::uint64_t* out) {
                              fill_words(own, {out, count});

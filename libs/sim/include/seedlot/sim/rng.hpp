@@ -17,8 +17,9 @@ namespace seedlot::sim {
 /// A child depends on the parent's seed and on the label or index, never on draws so far. It has
 /// 64 bits of identity: among k streams, two share a seed with a chance of about k^2 / 2^65.
 /// Children of one parent by distinct indices never do.
-class rng : public detail::generator_of<std::uint64_t> {
+class rng {
  public:
+  using result_type = std::uint64_t;
   static constexpr std::string_view name = "rng";
   using state_type = std::array<std::uint64_t, 5>;
 
@@ -58,6 +59,8 @@ class rng : public detail::generator_of<std::uint64_t> {
     return rng{child_seed(label)};
   }
 
+  static constexpr std::uint64_t min() { return xoshiro256ss::min(); }
+  static constexpr std::uint64_t max() { return xoshiro256ss::max(); }
   constexpr std::uint64_t operator()() { return engine_(); }
   constexpr void discard(std::uint64_t outputs) { engine_.discard(outputs); }
   constexpr void jump() { engine_.jump(); }

@@ -26,6 +26,7 @@ concept weight_range = requires(const Range& range) {
 template <class Stored, class Iterator>
 std::vector<Stored> copy_weights(Iterator first, Iterator last) {
   using given = std::remove_cvref_t<decltype(*first)>;
+  if constexpr (std::is_same_v<given, Stored>) return {first, last};
   std::vector<Stored> weights;
   if constexpr (requires { last - first; }) weights.reserve(static_cast<std::size_t>(last - first));
   for (; first != last; ++first) {

@@ -43,7 +43,7 @@ constexpr wide multiply(std::uint64_t a, std::uint64_t b) {
 
 constexpr wide operator+(wide a, wide b) {
   const std::uint64_t low = a.low + b.low;
-  return {a.high + b.high + (low < a.low ? 1 : 0), low};
+  return {a.high + b.high + std::uint64_t{low < a.low}, low};
 }
 
 constexpr wide operator-(wide a, wide b) {

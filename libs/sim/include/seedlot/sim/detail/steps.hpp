@@ -7,7 +7,7 @@
 #include <span>
 #include <type_traits>
 
-#include <seedlot/core/engine.hpp>
+#include <seedlot/core/generate_random.hpp>
 #include <seedlot/sim/detail/marker.hpp>
 
 namespace seedlot::sim::detail {
@@ -32,12 +32,9 @@ constexpr std::uint64_t rotate_left(std::uint64_t a) {
 #include <seedlot/sim/detail/steps.inl>
 #undef SEEDLOT_STEP
 
-/// Steps a copy, since the compiler must assume that `out` overlaps the engine itself.
 template <class Engine>
 constexpr void fill_by_steps(Engine& source, std::span<std::uint64_t> out) {
-  Engine copy = source;
-  for (std::uint64_t& word : out) word = next_word(copy);
-  source = copy;
+  seedlot::detail::draw_each(out, source, [](Engine& own) { return next_word(own); });
 }
 
 /// Fills by `fill_on_vectors`, which is in the library, unless the range is short.

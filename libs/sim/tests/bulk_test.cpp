@@ -1,0 +1,195 @@
+// Bulk = single = any split = any thread count, on every instruction set that this machine runs.
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <cstring>
+#include <list>
+#include <numeric>
+
+#include <seedlot/core/catalog.hpp>
+#include <seedlot/sim.hpp>
+
+namespace seedlot::sim {
+namespace {
+
+std::size_t any_size_below(std::size_t end) {
+  return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, end));
+}
+
+/// Mostly short, where the edges are, and often long enough for the longest runs.
+std::size_t any_fill_size(std::size_t longest) {
+  return any_size_below(*rc::gen::element<std::size_t>(40, 600, 5000, longest));
+}
+
+std::uint64_t any_seed() { return any_size_below(1U << 31); }
+
+/// Fills `draws * width` values in two parts, at any alignment and between guards, and compares
+/// them and the engine with `draw(engine, Value*)`.
+template <class Value, class Engine>
+void check_fill(Engine start, std::size_t draws, std::size_t width, auto draw, auto fill) {
+  const std::size_t offset = 1 + any_size_below(8);
+  const std::size_t cut = any_size_below(2) == 0 ? 0 : any_size_below(draws + 1) * width;
+  const std::size_t size = offset + draws * width + 8;
+  const auto expected = std::make_unique<Value[]>(size);
+  Engine single = start;
+  for (std::size_t i = 0; i < draws; ++i) draw(single, &expected[offset + i * width]);
+
+  for (const instruction_set set : available_instruction_sets()) {
+    use_instruction_set(set);
+    const auto filled = std::make_unique<Value[]>(size);
+    const std::span values{&filled[offset], draws * width};
+    Engine bulk = start;
+    fill(values.first(cut), bulk);
+    fill(values.subspan(cut), bulk);
+    RC_LOG() << name_of(set) << '\n';
+    RC_ASSERT(std::memcmp(filled.get(), expected.get(), size * sizeof(Value)) == 0);
+    RC_ASSERT(bulk.state() == single.state());
+  }
+}
+
+template <class Distribution>
+void check_distribution(const Distribution& distribution) {
+  using value = typename Distribution::result_type;
+  check_fill<value>(
+      rng{any_seed()}, any_fill_size(12'000), 1,
+      [&](rng& source, value* out) { *out = distribution(source); },
+      [&](std::span<value> out, rng& source) { generate_random(out, source, distribution); });
+}
+
+RC_GTEST_PROP(Bulk, WordsOfEveryEngine, ()) {
+  for (const std::string_view name : engine_names) {
+    with_engine(name, []<class Engine>(std::type_identity<Engine>) {
+      Engine start{any_seed()};
+      start.discard(any_size_below(2));
+      check_fill<std::uint64_t>(
+          start, any_fill_size(80'000), 1,
+          [](Engine& source, std::uint64_t* out) { *out = next_word(source); },
+          [](std::span<std::uint64_t> out, Engine& source) { generate_random(out, source); });
+    });
+  }
+}
+
+RC_GTEST_PROP(Bulk, EveryListedDistribution, ()) {
+  const auto entries = catalog::entries();
+  const std::size_t first = any_size_below(4);
+  for (std::size_t i = first; i < entries.size(); i += 4) {
+    RC_LOG() << entries[i].name << '\n';
+    std::visit(
+        []<class Value>(const any_distribution<Value>& distribution) {
+          check_fill<Value>(
+              rng{any_seed()}, any_fill_size(12'000), distribution.values_per_draw(),
+              [&](rng& source, Value* out) { distribution.draw(source, out); },
+              [&](std::span<Value> out, rng& source) {
+                generate_random(out, source, distribution);
+              });
+        },
+        entries[i].make(entries[i].example));
+  }
+}
+
+RC_GTEST_PROP(Bulk, IntegersOfEveryWidth, ()) {
+  const auto high = static_cast<std::int8_t>(any_size_below(128));
+  check_distribution(uniform_int_distribution<std::int8_t>{-128, high});
+  check_distribution(uniform_int_distribution<std::uint16_t>{3, 60'000});
+  check_distribution(uniform_int_distribution<int>{INT32_MIN, INT32_MAX - high});
+  check_distribution(uniform_int_distribution<long long>{INT64_MIN, INT64_MAX - high});
+}
+
+RC_GTEST_PROP(Bulk, RangesThatRejectOften, ()) {
+  const std::uint64_t half = (1ULL << 63) + any_seed();
+  check_distribution(uniform_int_distribution<std::uint64_t>{0, half});
+  check_distribution(discrete_distribution<short>{half / 2, half / 4, half / 4 + 9});
+}
+
+RC_GTEST_PROP(Bulk, FloatsAndExtremeParameters, ()) {
+  const double scale = *rc::gen::element(5e-324, 1e-310, 1e-250, 1.0, 1e300, 1.7e308);
+  const float small = *rc::gen::element(1e-45F, 1e-39F, 1.0F, 3e38F);
+  check_distribution(uniform_real_distribution{-scale, scale});
+  check_distribution(uniform_real_distribution{1.0, 1.0 + 0x1p-50});
+  check_distribution(normal_distribution{scale, scale});
+  check_distribution(exponential_distribution{scale});
+  check_distribution(uniform_real_distribution{0.0F, small});
+  check_distribution(normal_distribution{0.0F, small});
+  check_distribution(bernoulli_distribution{*rc::gen::element(0.0, 0.3, 1.0)});
+}
+
+RC_GTEST_PROP(Bulk, Shuffle, ()) {
+  std::vector<int> expected(any_fill_size(12'000));
+  std::iota(expected.begin(), expected.end(), 0);
+  std::vector<int> shuffled = expected;
+  rng single{any_seed()};
+  rng bulk = single;
+  for (std::size_t left = expected.size(); left > 1; --left) {
+    std::swap(expected[left - 1], expected[below(single, left)]);
+  }
+  shuffle(shuffled, bulk);
+  RC_ASSERT(shuffled == expected);
+  RC_ASSERT(bulk.state() == single.state());
+}
+
+template <class Engine>
+void check_threads(const auto& distribution) {
+  using value = seedlot::detail::mapped_type<std::remove_cvref_t<decltype(distribution)>>;
+  std::vector<value> expected(900'001);
+  Engine single{3};
+  generate_random(expected, single, distribution);
+  for (const unsigned threads : {0, 1, 2, 3, 64}) {
+    std::vector<value> filled(expected.size());
+    Engine parallel{3};
+    generate_random_parallel(filled, parallel, distribution, threads);
+    EXPECT_TRUE(filled == expected) << Engine::name << " on " << threads;
+    EXPECT_EQ(parallel, single);
+  }
+}
+
+TEST(Threads, ChangeNoValueAndNoPosition) {
+  const uniform_int_distribution<std::uint64_t> rejects_half{0, 1ULL << 63};
+  for (const instruction_set set : available_instruction_sets()) {
+    use_instruction_set(set);
+    check_threads<rng>(normal_distribution{});
+    check_threads<rng>(rejects_half);
+    check_threads<pcg32>(rejects_half);
+  }
+}
+
+TEST(Threads, FillRawWords) {
+  for (const std::string_view name : engine_names) {
+    with_engine(name, []<class Engine>(std::type_identity<Engine>) {
+      std::vector<std::uint64_t> expected(400'003);
+      std::vector<std::uint64_t> filled = expected;
+      Engine single{3};
+      Engine parallel{3};
+      generate_random(expected, single);
+      generate_random_parallel(filled, parallel, 3);
+      EXPECT_TRUE(filled == expected);
+      EXPECT_EQ(parallel, single);
+    });
+  }
+}
+
+TEST(Threads, TooManyAreRefusedBeforeDrawing) {
+  std::vector<double> values(4);
+  rng source{1};
+  EXPECT_THROW(generate_random_parallel(values, source, normal_distribution{}, 5000),
+               std::invalid_argument);
+  EXPECT_EQ(source, rng{1});
+}
+
+TEST(Bulk, FillsRangesThatAreNotArraysOfTheResultType) {
+  std::list<double> dice(9000);
+  std::vector<bool> flips(9000);
+  std::vector<std::uint32_t> outputs(5);
+  pcg32 bulk{1};
+  pcg32 single{1};
+  const uniform_int_distribution die{1, 6};
+  generate_random(dice, bulk, die);
+  generate_random(flips, bulk, bernoulli_distribution{});
+  generate_random(outputs, bulk);
+  for (const double value : dice) ASSERT_EQ(value, die(single));
+  for (const bool value : flips) ASSERT_EQ(value, bernoulli_distribution{}(single));
+  for (const std::uint32_t value : outputs) ASSERT_EQ(value, single());
+}
+
+}  // namespace
+}  // namespace seedlot::sim
