@@ -59,13 +59,6 @@ void add_engines() {
               });
 }
 
-/// A parameter that the compiler cannot fold into the loop, as a program's would be.
-template <class Number>
-Number at_run_time(Number number) {
-  benchmark::DoNotOptimize(number);
-  return number;
-}
-
 template <class Real>
 void add_uniform(const std::string& work) {
   add_seedlot(work, uniform_real_distribution<Real>{});
@@ -143,12 +136,12 @@ void add_set_up() {
   const char* const fresh = "new normal, one draw";
   add_loop(
       fresh, "single",
-      [](sim::rng& source) {
-        return normal_distribution{at_run_time(1.5), at_run_time(3.0)}(source);
+      [scale = 1.0](sim::rng& source) mutable {
+        return normal_distribution{1.5, scale += 1e-9}(source);
       },
       sim::rng{1});
-  add_loop(fresh, "Abseil", [](plain_xoshiro& source) {
-    return absl::gaussian_distribution<double>{at_run_time(1.5), at_run_time(3.0)}(source);
+  add_loop(fresh, "Boost", [scale = 1.0](plain_xoshiro& source) mutable {
+    return boost::random::normal_distribution<double>{1.5, scale += 1e-9}(source);
   });
 }
 

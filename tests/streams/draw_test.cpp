@@ -119,6 +119,7 @@ TEST(Program, NamesItsInstructionSetAndShowsExamples) {
   EXPECT_THAT(output_of("SEEDLOT_ISA=scalar seedlot --version"), HasSubstr("(scalar)"));
   EXPECT_THAT(output_of("seedlot draw --help"), HasSubstr("seedlot draw int 1 6"));
   EXPECT_EQ(run("seedlot").status, 2);
+  EXPECT_THAT(run("seedlot darw raw").err, HasSubstr("no command 'darw'; choose from draw, "));
 }
 
 }  // namespace

@@ -28,6 +28,21 @@ std::string help_footer(const std::vector<std::string>& examples, const std::str
   return more_help.empty() ? footer : footer + "\n\n" + more_help;
 }
 
+/// CLI11 would list every argument after a mistyped command as unexpected.
+void refuse_unknown_command(const CLI::App* parent, char** word) {
+  if (*word == nullptr || **word == '-') return;
+  std::vector<std::string> names;
+  for (const CLI::App* const child : parent->get_subcommands({})) {
+    if (child->check_name(*word)) return refuse_unknown_command(child, word + 1);
+    names.push_back(child->get_name());
+  }
+  const auto is_positional = [](const CLI::Option* option) { return option->get_positional(); };
+  if (!names.empty() && parent->get_options(is_positional).empty()) {
+    throw std::invalid_argument(fmt::format("there is no command '{}'; choose from {}", *word,
+                                            CLI::detail::join(names, ", ")));
+  }
+}
+
 int print_whole(const std::string& text) {
   output out;
   out.write(text);
@@ -41,6 +56,9 @@ command command::subcommand(const std::string& name, const std::string& summary,
                             const std::vector<std::string>& examples,
                             const std::string& more_help) {
   CLI::App* const child = app_->add_subcommand(name, summary);
+  child->ignore_case();
+  if (name.find('-') != std::string::npos)
+    child->alias(CLI::detail::find_and_replace(name, "-", "_"));
   child->footer(help_footer(examples, more_help));
   return {child, state_};
 }
@@ -127,6 +145,7 @@ int run_program(const std::string& name, const std::string& summary,
     command program{&app, &state};
     add_commands(program);
     try {
+      refuse_unknown_command(&app, argv + 1);
       app.parse(argc, argv);
     } catch (const CLI::CallForVersion& request) {
       return print_whole(std::string(request.what()) + "\n");

@@ -52,21 +52,4 @@ pcg32 fill_on_vectors(pcg32 source, std::span<std::uint64_t> out) {
   return finish_fill(source, out, SEEDLOT_DISPATCH(fill_pcg32(source.state_, source.step(), out)));
 }
 
-// No vector unit multiplies 128 bits, but two chains of steps keep the scalar multiplier busy.
-pcg64 fill_on_vectors(pcg64 source, std::span<std::uint64_t> out) {
-  const auto stride = source.step().twice();
-  detail::wide odd = source.step()(source.state_);
-  detail::wide even = source.state_;
-  const std::size_t count = out.size() / 2 * 2;
-  for (std::size_t i = 0; i < count; i += 2) {
-    even = stride(even);
-    out[i] = detail::pcg64_output(odd);
-    out[i + 1] = detail::pcg64_output(even);
-    odd = stride(odd);
-  }
-  source.state_ = even;
-  detail::fill_by_steps(source, out.subspan(count));
-  return source;
-}
-
 }  // namespace seedlot::sim

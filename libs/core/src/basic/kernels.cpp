@@ -24,18 +24,18 @@ std::size_t alias_table::outcomes(word_span words, integer_output out) const {
   return SEEDLOT_DISPATCH(alias_outcomes(*this, words, out));
 }
 
-double uniform_law::careful_value(uniform_law law, std::uint64_t word) {
+double uniform_law::careful_value(double a, double b, std::uint64_t word) noexcept {
   double x = 0;
-  exactly([&] { N_SCALAR::uniform_values(law, {&word, 1}, &x); });
+  exactly([&] { N_SCALAR::uniform_values(a, b, {&word, 1}, &x); });
   return x;
 }
 
 void uniform_law::values(word_span words, double* out) const {
-  const auto fill = [&] { SEEDLOT_DISPATCH(uniform_values(*this, words, out)); };
+  const auto fill = [&] { SEEDLOT_DISPATCH(uniform_values(a, b, words, out)); };
   moderate ? fill() : exactly(fill);
 }
 
-double normal_law::careful_value(double mean, double stddev, std::uint64_t word) {
+double normal_law::careful_value(double mean, double stddev, std::uint64_t word) noexcept {
   return exactly([&] { return N_SCALAR::normal_value(mean, stddev, word); });
 }
 
@@ -44,7 +44,7 @@ void normal_law::values(word_span words, double* out) const {
   for (const std::uint64_t word : words) *out++ = careful_value(mean, stddev, word);
 }
 
-double exponential_law::careful_value(double rate, std::uint64_t word) {
+double exponential_law::careful_value(double rate, std::uint64_t word) noexcept {
   return exactly([&] { return N_SCALAR::exponential_value(rate, word); });
 }
 
@@ -53,7 +53,7 @@ void exponential_law::values(word_span words, double* out) const {
   for (const std::uint64_t word : words) *out++ = careful_value(rate, word);
 }
 
-float round_to_float(double x, double low, double high) {
+float round_to_float(double x, double low, double high) noexcept {
   return exactly([&] { return static_cast<float>(N_SCALAR::bring_within(x, low, high)); });
 }
 

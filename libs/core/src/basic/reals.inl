@@ -1,8 +1,6 @@
 // Uniform, normal and exponential doubles, and floats from doubles.
 
-void uniform_values(const uniform_law& law, word_span in, double* out) {
-  const double a = law.a;
-  const double b = law.b;
+void uniform_values(double a, double b, word_span in, double* out) {
   const double greatest = predecessor(b);
   if (as_word(a) == 0 && b == 1) {
     map_each(in, out, [](auto word) HWY_ATTR { return unit_fraction(word); });
@@ -30,7 +28,7 @@ void normal_values(double mean, double stddev, word_span in, double* out) {
   map_and_mend(
       in, out,
       [=](words word, const std::uint64_t* from) HWY_ATTR {
-        const auto z = try_ziggurat(word, from, normal_ziggurat);
+        auto z = try_ziggurat(word, from, normal_ziggurat);
         return attempt{mean + stddev * z.value, z.done};
       },
       [=](std::uint64_t word) HWY_ATTR { return normal_value(mean, stddev, word); });
@@ -46,7 +44,7 @@ void exponential_values(double mean, word_span in, double* out) {
   map_and_mend(
       in, out,
       [=](words word, const std::uint64_t* from) HWY_ATTR {
-        const auto x = try_ziggurat(word, from, exponential_ziggurat);
+        auto x = try_ziggurat(word, from, exponential_ziggurat);
         return attempt{mean * x.value, x.done};
       },
       [=](std::uint64_t word) HWY_ATTR { return mean * standard_exponential(word); });

@@ -19,27 +19,38 @@ struct attempt {
 template <class Lanes, class Flags>
 attempt(Lanes, Flags) -> attempt<Lanes, Flags>;
 
-/// Stores the attempts of `quick` on whole vectors, and `whole(word)` where one is not done and for
-/// the last few words. The misses are listed without a branch and mended afterwards.
+/// Stores the attempts of `quick` on up to 64 vectors. Returns for each lane a bit per vector, the
+/// last one lowest, that is set where the attempt is not done.
+template <class Value, class Quick>
+SEEDLOT_LANE words attempt_each(const std::uint64_t* in, std::size_t count, Value* out,
+                                Quick quick) {
+  words missed{};
+#pragma GCC unroll 2
+  for (std::size_t i = 0; i < count; i += lane_count) {
+    auto tried = quick(load(in + i), in + i);
+    store(tried.value, out + i);
+    missed = missed + missed + select(tried.done, words(0), words(1));
+  }
+  return missed;
+}
+
+/// Stores the attempts of `quick(words, their address)` on whole vectors, and `whole(word)` where
+/// one is not done and for the last few words.
 template <class Value, class Quick, class Whole>
-SEEDLOT_LANE void map_and_mend(std::span<const std::uint64_t> in, Value* out, const Quick quick,
-                               const Whole whole) {
-  constexpr std::size_t group = 64;
+SEEDLOT_LANE void map_and_mend(std::span<const std::uint64_t> in, Value* out, Quick quick,
+                               Whole whole) {
   std::size_t i = 0;
   while (i + lane_count <= in.size()) {
-    const std::size_t count = std::min(group, (in.size() - i) / lane_count * lane_count);
-    std::uint64_t missed = 0;
-#pragma GCC unroll 2
-    for (std::size_t k = 0; k < count; k += lane_count) {
-      const auto tried = quick(load(&in[i + k]), &in[i + k]);
-      store(tried.value, out + i + k);
-      missed |= std::uint64_t{lane_bits(negate(tried.done))} << k;
-    }
-    for (; missed != 0; missed &= missed - 1) {
-      const std::size_t at = i + std::countr_zero(missed);
-      out[at] = whole(in[at]);
-    }
+    const std::size_t count = std::min<std::size_t>(64, (in.size() - i) / lane_count) * lane_count;
+    std::array<std::uint64_t, lane_count> missed;
+    store(attempt_each(&in[i], count, out + i, quick), missed.data());
     i += count;
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+      for (std::uint64_t bits = missed[lane]; bits != 0; bits &= bits - 1) {
+        const std::size_t at = i - (std::countr_zero(bits) + 1) * lane_count + lane;
+        out[at] = whole(in[at]);
+      }
+    }
   }
   for (; i < in.size(); ++i) out[i] = whole(in[i]);
 }

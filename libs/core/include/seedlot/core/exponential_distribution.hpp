@@ -24,7 +24,7 @@ struct exponential_law {
     }
     return careful_value(rate, word);
   }
-  static double careful_value(double rate, std::uint64_t word);
+  SEEDLOT_PURE static double careful_value(double rate, std::uint64_t word) noexcept;
   void values(word_span words, double* out) const;
   bool operator==(const exponential_law&) const = default;
 

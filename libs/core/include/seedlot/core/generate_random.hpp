@@ -8,14 +8,9 @@
 #include <type_traits>
 #include <vector>
 
+#include <seedlot/core/detail/attributes.hpp>
 #include <seedlot/core/detail/refuse.hpp>
 #include <seedlot/core/engine.hpp>
-
-#if defined(_MSC_VER)
-#define SEEDLOT_NOINLINE __declspec(noinline)
-#else
-#define SEEDLOT_NOINLINE [[gnu::noinline]]
-#endif
 
 namespace seedlot {
 

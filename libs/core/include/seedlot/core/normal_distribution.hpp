@@ -25,7 +25,7 @@ struct normal_law {
     }
     return careful_value(mean, stddev, word);
   }
-  static double careful_value(double mean, double stddev, std::uint64_t word);
+  SEEDLOT_PURE static double careful_value(double mean, double stddev, std::uint64_t word) noexcept;
   void values(word_span words, double* out) const;
   bool operator==(const normal_law&) const = default;
 

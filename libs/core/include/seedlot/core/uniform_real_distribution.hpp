@@ -26,9 +26,9 @@ struct uniform_law {
         return x;
       }
     }
-    return careful_value(*this, word);
+    return careful_value(a, b, word);
   }
-  static double careful_value(uniform_law law, std::uint64_t word);
+  SEEDLOT_PURE static double careful_value(double a, double b, std::uint64_t word) noexcept;
   void values(word_span words, double* out) const;
   bool operator==(const uniform_law&) const = default;
 

@@ -38,10 +38,6 @@ struct affine {
   Number increment;
 };
 
-constexpr std::uint64_t pcg64_output(wide state) {
-  return std::rotr(state.high ^ state.low, static_cast<int>(state.high >> 58));
-}
-
 }  // namespace detail
 
 /// PCG32 (XSH-RR). Each of 2^63 streams has the period 2^64; a stream's top bit is ignored.
@@ -104,10 +100,11 @@ class pcg64 : public detail::generator_of<std::uint64_t> {
   constexpr std::uint64_t operator()() {
     detail::leave_marker(SEEDLOT_MARKER("pcg64"));
     state_ = step()(state_);
-    return detail::pcg64_output(state_);
+    return std::rotr(state_.high ^ state_.low, static_cast<int>(state_.high >> 58));
   }
   constexpr void discard(std::uint64_t outputs) { state_ = step().repeated(state_, outputs); }
-  constexpr void fill(std::span<std::uint64_t> out) { detail::fill(*this, out, 32); }
+  /// No vector unit multiplies 128 bits, and plain steps already keep the scalar multiplier busy.
+  constexpr void fill(std::span<std::uint64_t> out) { detail::fill_by_steps(*this, out); }
 
   [[nodiscard]] constexpr state_type state() const {
     return {state_.high, state_.low, increment_.high, increment_.low};
@@ -123,7 +120,6 @@ class pcg64 : public detail::generator_of<std::uint64_t> {
   constexpr bool operator==(const pcg64&) const = default;
 
  private:
-  friend pcg64 fill_on_vectors(pcg64 source, std::span<std::uint64_t> out);
   constexpr pcg64(detail::wide seed, detail::wide increment) : increment_(increment) {
     state_ = step()(seed + increment);
   }

@@ -5,6 +5,8 @@
 #include <concepts>
 #include <cstdint>
 
+#include <seedlot/core/detail/attributes.hpp>
+
 #if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 2
 #error "seedlot needs double arithmetic in 64 bits: on 32-bit x86 use -msse2 -mfpmath=sse"
 #endif
@@ -64,7 +66,7 @@ constexpr double widen(float x) {
 }
 
 /// `x` brought into [low, high], which must be floats, and rounded to the nearest float.
-float round_to_float(double x, double low, double high);
+SEEDLOT_PURE float round_to_float(double x, double low, double high) noexcept;
 
 /// As `round_to_float`, and inline where nothing can go wrong.
 template <real Real>

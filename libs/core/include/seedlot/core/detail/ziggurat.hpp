@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <seedlot/core/unit.hpp>
+#include <seedlot/core/detail/fence.hpp>
 
 // The ziggurat (Marsaglia and Tsang, 2000) on one word. Layers of equal area cover a density. The
 // low 11 bits choose a layer and the top 52 a point across it, which nearly always lies under the
@@ -31,7 +31,8 @@ extern const ziggurat exponential_ziggurat;
 
 /// The layer's width times the midpoint of one of 2^52 equal steps from 0 to 1.
 [[nodiscard]] inline double point_across(std::uint64_t word, std::uint64_t layer) {
-  return fence(unit_of(word | 1 << 11) * std::bit_cast<double>(layer));
+  const double from_one = std::bit_cast<double>(word >> 12 | 0x3ff0000000000000);
+  return fence(fence(from_one - 0x1.fffffffffffffp-1) * std::bit_cast<double>(layer));
 }
 
 }  // namespace seedlot::detail
