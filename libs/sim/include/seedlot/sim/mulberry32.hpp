@@ -27,8 +27,8 @@ class mulberry32 : public detail::generator_of<std::uint32_t> {
   constexpr void seed(std::uint64_t seed) { *this = mulberry32{seed}; }
 
   constexpr std::uint32_t operator()() {
-    detail::leave_marker(SEEDLOT_MARKER("mulberry32"));
-    return detail::mulberry_mix(counter_ += increment);
+    return detail::marked(SEEDLOT_MARKER("mulberry32"),
+                          detail::mulberry_mix(counter_ += increment));
   }
   /// One output over 2^32: the number that the usual JavaScript function returns.
   constexpr double next_float() { return (*this)() * 0x1p-32; }

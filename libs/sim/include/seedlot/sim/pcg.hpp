@@ -55,10 +55,10 @@ class pcg32 : public detail::generator_of<std::uint32_t> {
   constexpr void seed(std::uint64_t seed, std::uint64_t stream) { *this = pcg32{seed, stream}; }
 
   constexpr std::uint32_t operator()() {
-    detail::leave_marker(SEEDLOT_MARKER("pcg32"));
     const std::uint64_t before = state_;
     state_ = step()(before);
-    return static_cast<std::uint32_t>(detail::pcg32_output(before));
+    return detail::marked(SEEDLOT_MARKER("pcg32"),
+                          static_cast<std::uint32_t>(detail::pcg32_output(before)));
   }
   constexpr void discard(std::uint64_t outputs) { state_ = step().repeated(state_, outputs); }
   constexpr void fill(std::span<std::uint64_t> out) { detail::fill(*this, out, 32); }
@@ -98,9 +98,9 @@ class pcg64 : public detail::generator_of<std::uint64_t> {
   constexpr void seed(std::uint64_t seed, std::uint64_t stream) { *this = pcg64{seed, stream}; }
 
   constexpr std::uint64_t operator()() {
-    detail::leave_marker(SEEDLOT_MARKER("pcg64"));
     state_ = step()(state_);
-    return std::rotr(state_.high ^ state_.low, static_cast<int>(state_.high >> 58));
+    return detail::marked(SEEDLOT_MARKER("pcg64"),
+                          std::rotr(state_.high ^ state_.low, static_cast<int>(state_.high >> 58)));
   }
   constexpr void discard(std::uint64_t outputs) { state_ = step().repeated(state_, outputs); }
   /// No vector unit multiplies 128 bits, and plain steps already keep the scalar multiplier busy.

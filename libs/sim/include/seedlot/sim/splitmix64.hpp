@@ -22,8 +22,8 @@ class splitmix64 : public detail::generator_of<std::uint64_t> {
   constexpr void seed(std::uint64_t seed) { counter_ = seed; }
 
   constexpr std::uint64_t operator()() {
-    detail::leave_marker(SEEDLOT_MARKER("splitmix64"));
-    return detail::stafford_mix(counter_ += increment);
+    return detail::marked(SEEDLOT_MARKER("splitmix64"),
+                          detail::stafford_mix(counter_ += increment));
   }
   constexpr void discard(std::uint64_t outputs) { counter_ += outputs * increment; }
   constexpr void fill(std::span<std::uint64_t> out) { detail::fill(*this, out, 24); }

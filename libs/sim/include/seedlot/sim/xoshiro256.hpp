@@ -32,10 +32,9 @@ class xoshiro256 : public generator_of<std::uint64_t> {
   constexpr void seed(std::uint64_t seed) { *this = xoshiro256{seed}; }
 
   constexpr std::uint64_t operator()() {
-    mark();
     const std::uint64_t output = xoshiro_output<Kind>(state_);
     xoshiro_step(state_);
-    return output;
+    return marked(marker(), output);
   }
 
   constexpr void discard(std::uint64_t outputs) {
@@ -63,16 +62,15 @@ class xoshiro256 : public generator_of<std::uint64_t> {
   constexpr bool operator==(const xoshiro256&) const = default;
 
  private:
-  static constexpr void mark() {
+  static constexpr const char* marker() {
     if constexpr (Kind == scrambler::star_star) {
-      leave_marker(SEEDLOT_MARKER("xoshiro256ss"));
+      return SEEDLOT_MARKER("xoshiro256ss");
     } else {
-      leave_marker(SEEDLOT_MARKER("xoshiro256pp"));
+      return SEEDLOT_MARKER("xoshiro256pp");
     }
   }
   friend xoshiro256 fill_on_vectors(xoshiro256 source, std::span<std::uint64_t> out) {
-    mark();
-    fill_xoshiro(Kind, source.state_, out);
+    fill_xoshiro(marked(marker(), Kind), source.state_, out);
     return source;
   }
 

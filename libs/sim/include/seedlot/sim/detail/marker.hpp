@@ -11,19 +11,23 @@
 
 namespace seedlot::sim::detail {
 
-/// Makes the code around the call refer to the marker, which therefore stays in the binary for as
-/// long as that code does, through inlining, LTO, section collection and stripping.
-inline void refer_to(const char* marker) {
+template <class Value>
+inline Value depending_on(const char* marker, Value value) {
 #if defined(__GNUC__)
-  asm volatile("" : : "r"(marker));
+  asm("" : "+r"(value) : "r"(marker));
 #else
   const char* volatile kept = marker;
   (void)kept;
 #endif
+  return value;
 }
 
-constexpr void leave_marker(const char* marker) {
-  if (!std::is_constant_evaluated()) refer_to(marker);
+/// Returns `value`, which the compiler must now believe to depend on the marker. So the marker
+/// stays in any binary that uses the value, through inlining, LTO, section collection and
+/// stripping.
+template <class Value>
+[[nodiscard]] constexpr Value marked(const char* marker, Value value) {
+  return std::is_constant_evaluated() ? value : depending_on(marker, value);
 }
 
 }  // namespace seedlot::sim::detail
