@@ -21,6 +21,7 @@ option(SEEDLOT_PROGRAMS "Build seedlot and seedlot-live, and so every part" ${PR
 option(SEEDLOT_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SEEDLOT_WERROR "Treat compiler warnings as errors" OFF)
 cmake_dependent_option(SEEDLOT_TESTS "Build the tests and examples" OFF SEEDLOT_PROGRAMS OFF)
+cmake_dependent_option(SEEDLOT_NODE "Build the addons of the Node packages" OFF SEEDLOT_PROGRAMS OFF)
 cmake_dependent_option(SEEDLOT_BENCHMARKS "Offer the target `benchmarks`" OFF SEEDLOT_PROGRAMS OFF)
 
 # A chosen part brings in the parts that it uses. lfrng is C and stands alone.

@@ -11,6 +11,8 @@ function(seedlot_compile_settings target)
                         $<$<BOOL:${SEEDLOT_WERROR}>:-Werror> -fno-fast-math -ffp-contract=off)
     # GCC 12 reports overlaps that are not there inside std::string (its bug 105329).
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # Position-independent code may still inline its own functions.
+    target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
   endif()
 endfunction()
 
