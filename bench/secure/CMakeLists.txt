@@ -1,4 +1,4 @@
-seedlot_add_benchmark(secure SOURCES secure.cpp LINKS seedlot::secure seedlot::keyed_pcg32)
+seedlot_add_benchmark(secure SOURCES secure.cpp LINKS seedlot::secure seedlot::sim seedlot::keyed_pcg32)
 
 find_library(SEEDLOT_SODIUM sodium)
 if(SEEDLOT_SODIUM)

@@ -5,6 +5,7 @@
 
 #include <seedlot/keyed_pcg32.hpp>
 #include <seedlot/secure.hpp>
+#include <seedlot/sim/xoshiro256.hpp>
 
 namespace {
 
@@ -13,6 +14,13 @@ namespace secure = seedlot::secure;
 void play_round(secure::round_stream& stream, std::int64_t draws) {
   for (std::int64_t i = 0; i < draws; ++i) benchmark::DoNotOptimize(seedlot::below(stream, 1000));
 }
+
+/// The yardstick for comparing machines.
+void plain_xoshiro_word(benchmark::State& state) {
+  seedlot::sim::xoshiro256ss source{42};
+  for (auto _ : state) benchmark::DoNotOptimize(source());
+}
+BENCHMARK(plain_xoshiro_word);
 
 void secure_integer(benchmark::State& state) {
   secure::generator source;

@@ -1,17 +1,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <limits>
-#include <numeric>
 #include <set>
 #include <sstream>
 #include <thread>
 
-#include <seedlot/core/shuffle.hpp>
-#include <seedlot/secure/scheme.hpp>
 #include <seedlot/testing/shell.hpp>
 
-#include "distinct_picker.hpp"
 #include "refused_system_call.hpp"
 
 namespace seedlot {
@@ -59,7 +54,7 @@ TEST(live_draw, with_replacement_reaches_every_line) {
 TEST(live_draw, without_replacement_reaches_every_line_but_the_repeats) {
   const std::set<std::vector<std::int64_t>> pairs{{1, 2}, {1, 3}, {2, 1}, {2, 3}, {3, 1}, {3, 2}};
   for (const std::string& source : every_source) {
-    const auto lines = drawn_lines("int 1 3 -n 1000 -k 2 --without-replacement" + source);
+    const auto lines = drawn_lines("INT 1 3 -n 1000 -k 2 --without-replacement" + source);
     EXPECT_EQ(std::set(lines.begin(), lines.end()), pairs) << source;
   }
 }
@@ -68,6 +63,7 @@ TEST(live_draw, refuses_a_seed_and_impossible_selections) {
   for (const auto& [arguments, reason] : {
            std::pair{"int 1 6 --seed 1", "--seed"},
            {"int 1 6 -k 7 --without-replacement", "1 to 6 has 6"},
+           {"int -9223372036854775808 9223372036854775807 --without-replacement", "2^64"},
            {"int 1 6 -k 0", "from 1 to 1000000, not 0"},
            {"int 1 6 -k 1e9", "from 1 to 1000000"},
            {"normal -k 2 --without-replacement", "`int LO HI` only"},
@@ -89,31 +85,6 @@ TEST(live_draw, prints_nothing_when_entropy_fails) {
       EXPECT_THAT(result.err, HasSubstr("gave no entropy"));
     }
   }}.join();
-}
-
-TEST(distinct_picker, gives_the_end_of_a_shuffle) {
-  // Narrow ranges use a table and wide ones a hash.
-  for (const auto& [size, picks] : {std::pair{1, 1}, {52, 52}, {80, 20}, {5000, 300}}) {
-    app::distinct_picker picker{-7, size - 8, static_cast<std::size_t>(picks)};
-    for (char key = 'a'; key <= 'e'; ++key) {
-      std::vector<std::int64_t> deck(size);
-      std::iota(deck.begin(), deck.end(), -7);
-      auto stream = secure::chacha20().resume(std::string(32, key));
-      seedlot::shuffle(deck, stream);
-      std::vector<std::int64_t> picked(picks);
-      stream = secure::chacha20().resume(std::string(32, key));
-      picker.pick(stream, picked);
-      EXPECT_TRUE(std::equal(picked.begin(), picked.end(), deck.rbegin())) << size;
-    }
-  }
-}
-
-TEST(distinct_picker, takes_the_whole_range_of_64_bits) {
-  using limits = std::numeric_limits<std::int64_t>;
-  auto stream = secure::logged().resume(std::string(16, '\xFF'));
-  std::vector<std::int64_t> picked(2);
-  app::distinct_picker{limits::min(), limits::max(), 2}.pick(stream, picked);
-  EXPECT_EQ(picked, (std::vector{limits::max(), limits::max() - 1}));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 seedlot_add_commands(
   collect
   PROGRAMS seedlot-live
-  SOURCES bytes.cpp collect.cpp distinct_picker.cpp draw.cpp
+  SOURCES bytes.cpp collect.cpp draw.cpp
   LINKS seedlot::production)

@@ -1,12 +1,14 @@
 #include <seedlot/cli/draw.hpp>
 
+#include <strings.h>
+
 #include <functional>
 #include <stdexcept>
 
+#include <seedlot/core/sample.hpp>
 #include <seedlot/secure/generator.hpp>
 
 #include "collect.hpp"
-#include "distinct_picker.hpp"
 
 namespace seedlot::app {
 namespace {
@@ -50,13 +52,24 @@ void write_with_replacement(const live_draw_options& given, const cli::value_lay
 
 void write_without_replacement(const live_draw_options& given, const cli::value_layout& layout) {
   const auto& bounds = given.draw.parameters;
-  if (given.draw.distribution != "int" || bounds.size() != 2) {
+  if (strcasecmp(given.draw.distribution.c_str(), "int") != 0 || bounds.size() != 2) {
     throw std::invalid_argument{"--without-replacement is for `int LO HI` only"};
   }
-  distinct_picker picker{cli::parse<std::int64_t>(bounds[0], "LO"),
-                         cli::parse<std::int64_t>(bounds[1], "HI"), given.selections};
+  const auto low = static_cast<std::uint64_t>(cli::parse<std::int64_t>(bounds[0], "LO"));
+  const auto high = static_cast<std::uint64_t>(cli::parse<std::int64_t>(bounds[1], "HI"));
+  const std::uint64_t size = high - low + 1;
+  if (size == 0) throw std::invalid_argument{"--without-replacement needs fewer than 2^64 values"};
+  if (size < given.selections) {
+    throw std::invalid_argument{
+        fmt::format("{} selections without replacement need as many values, but {} to {} has {}",
+                    given.selections, bounds[0], bounds[1], size)};
+  }
+  std::vector<std::uint64_t> offsets(given.selections);
   write_lines<std::int64_t>(given, layout, [&](engine_ref source, std::span<std::int64_t> line) {
-    picker.pick(source, line);
+    sample_indices(size, std::span{offsets}, source);
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      line[i] = static_cast<std::int64_t>(low + offsets[i]);
+    }
   });
 }
 
