@@ -1,10 +1,8 @@
 #pragma once
 
-#include <condition_variable>
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 #include "task.hpp"
 #include "writer.hpp"
@@ -12,7 +10,7 @@
 namespace seedlot::journal::detail {
 
 /// Group commit without a thread of its own. Tasks gather while one group is being written, and
-/// one of the callers who wait for them then writes them all.
+/// the first caller to wait for them then writes them all.
 class commit_queue {
  public:
   commit_queue(std::string_view address, const dealer_options& options);
@@ -34,17 +32,13 @@ class commit_queue {
   void perform(std::function<void(transaction&)> body);
 
  private:
-  struct group {
-    std::vector<std::shared_ptr<task>> members;
-    std::condition_variable turn;
-    bool written = false;
-  };
+  struct group;
 
-  void write_gathered(std::unique_lock<std::mutex>& lock);
+  void lead(group& ours);
 
   writer writer_;
   std::mutex mutex_;
-  std::shared_ptr<group> gathering_ = std::make_shared<group>();
+  std::shared_ptr<group> gathering_;
   /// Null while nothing is being written.
   std::shared_ptr<group> writing_;
 };
