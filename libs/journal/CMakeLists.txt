@@ -11,6 +11,7 @@ set(sources
     src/dealing/deal_task.cpp
     src/dealing/dealer.cpp
     src/dealing/decision_task.cpp
+    src/dealing/read_ahead.cpp
     src/dealing/seeds.cpp
     src/dealing/step_task.cpp
     src/dealing/transaction.cpp

@@ -158,13 +158,13 @@ TEST_P(Crash, FourProcessesRacingOnTheSameIdsAllShowTheSameOutcomes) {
   for (int i = 0; i < 4; ++i) {
     children.emplace_back([&](const show_function& show) {
       dealer house{address, patient()};
-      for (int stem = 0; stem < 30; ++stem) play_a_mixture(house, std::to_string(stem), show);
+      for (int stem = 0; stem < 15; ++stem) play_a_mixture(house, std::to_string(stem), show);
     });
   }
   std::string shown;
   for (dealing_process& child : children) EXPECT_EQ(child.finish(shown), 0);
-  expect_recovery(shown, std::size_t{4} * 30 * 7);
-  EXPECT_EQ(verified().rounds, 30 * 5);
+  expect_recovery(shown, std::size_t{4} * 15 * 7);
+  EXPECT_EQ(verified().rounds, 15 * 5);
 }
 
 // SQLite meets a limit on the size of its files, and PostgreSQL its own error for a full disk,

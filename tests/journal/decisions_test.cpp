@@ -52,6 +52,26 @@ TEST_P(Store, OfTwoDecisionsPlayedForOneStepOnlyOneIsShown) {
   EXPECT_EQ(entries().size(), 2U);
 }
 
+TEST_P(Store, DecisionsOfManyRoundsShareCommits) {
+  dealer house{address, patient(secure::logged())};
+  seat(house, "p1");
+  std::vector<bet> bets(40);
+  for (std::size_t i = 0; i < bets.size(); ++i) bets[i] = {new_round_id(), "p1", 1, "", i < 5};
+  const std::vector<pending> opened = house.play_batch(bets, ladder);
+  std::vector<pending> steps;
+  for (const bet& each : bets) {
+    for (int copy = 0; copy < 2; ++copy) {
+      steps.push_back(house.start_decision({each.id, 1, "stop"}, ladder));
+    }
+  }
+  house.finish(steps);
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    EXPECT_EQ(steps[i].get().outcome, opened[i / 2].get().outcome);
+    EXPECT_EQ(steps[i].get().repeated, i % 2 == 1);
+  }
+  expect_sound(35, 0, 5);
+}
+
 TEST_P(Store, AnInterruptedRoundResumesOnTheSameDrawsUnderItsOwnVersion) {
   for (const secure::scheme* scheme : {&secure::chacha20(), &secure::logged()}) {
     const std::string id{scheme->name()};

@@ -72,6 +72,17 @@ TEST_P(Server, CommitsAreSynchronousWhateverTheServersDefault) {
   EXPECT_EQ(sql("SELECT setting FROM seedlot_entries"), "on");
 }
 
+TEST_P(Server, AServerThatDoesNotSyncIsRefused) {
+  const auto set_fsync = [&](const std::string& value) {
+    sql("ALTER SYSTEM SET fsync = " + value);
+    sql("SELECT pg_reload_conf()");
+    while (sql("SHOW fsync") != value) std::this_thread::sleep_for(std::chrono::milliseconds{1});
+  };
+  set_fsync("off");
+  EXPECT_REFUSED(store_error, dealer{address}, "has fsync off");
+  set_fsync("on");
+}
+
 TEST_P(Server, ADealerOutOfPatienceShowsNothingAndTheRetryFindsTheRound) {
   testing::cutting_proxy proxy{server().port()};
   dealer hasty{server().address(schema, proxy.port()), {.patience = std::chrono::seconds{0}}};

@@ -46,13 +46,19 @@ class deal_task final : public step_task {
     play(rules, stream, {draft().stake, draft().input});
   }
 
+  void foresee(read_ahead& reads, bool careful) override {
+    if (careful || !played()) reads.expect_round(draft().id);
+    if (fair()) reads.expect_secret(secret_kind::seed, draft().player);
+  }
+
   void apply(transaction& work) override {
     std::optional<secret> seed;
-    if (fair()) seed = work.secrets().find_secret(secret_kind::seed, draft().player);
+    if (fair()) seed = work.find_secret(secret_kind::seed, draft().player);
     const bool ready = played() && (!fair() || (seed && dealt_from(*seed)));
 
     if (!ready || work.careful()) {
-      if (auto first = work.records().first_of(draft().id)) return repeat(std::move(*first));
+      std::vector<entry> stored = work.entries_of(draft().id);
+      if (!stored.empty()) return repeat(std::move(stored.front()));
     }
     if (refusal_) return set_error(refusal_);
     if (!ready) return propose(work, std::move(seed));
@@ -61,7 +67,7 @@ class deal_task final : public step_task {
     record(work);
     if (seed) {
       ++seed->next_nonce;
-      work.secrets().put_secret(secret_kind::seed, draft().player, *seed);
+      work.put_secret(secret_kind::seed, draft().player, *seed);
     }
   }
 

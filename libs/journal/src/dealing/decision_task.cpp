@@ -47,13 +47,13 @@ class decision_task final : public step_task {
     play(rules, stream, so_far);
   }
 
+  void foresee(read_ahead& reads, bool /*careful*/) override { reads.expect_round(draft().id); }
+
   void apply(transaction& work) override {
-    if (played()) {
-      const auto last = work.records().last_of(draft().id);
-      if (last && last->hash == earlier_.back().hash) return record(work);
-    }
-    std::vector<entry> entries = work.records().entries_of(draft().id);
+    std::vector<entry> entries = work.entries_of(draft().id);
     if (entries.empty()) refuse_unknown_round(draft().id);
+    if (played() && entries.back().hash == earlier_.back().hash) return record(work);
+
     const std::span<const entry> steps = steps_among(entries);
     const entry& last = steps.back();
     require_game(last, draft().game);
@@ -69,7 +69,7 @@ class decision_task final : public step_task {
           fmt::format("round '{}' awaits step {}, not step {}", last.id, steps.size(), step)};
     }
     require_version(last, draft().version);
-    secret_ = unseal(work.secrets(), last);
+    secret_ = unseal(work, last);
     earlier_ = std::move(entries);
     ask_for_game();
   }

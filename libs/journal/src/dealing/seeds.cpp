@@ -16,7 +16,7 @@ using detail::secret_kind;
 
 entry newest_about_seed(detail::transaction& work, std::string_view player,
                         std::string_view commitment) {
-  auto newest = work.records().last_of(detail::seed_id(commitment));
+  auto newest = work.last_of(detail::seed_id(commitment));
   if (!newest || newest->player != player) {
     throw conflict{fmt::format("player '{}' has no server seed with the commitment {}", player,
                                secure::digest::from_bytes(commitment).hex())};
@@ -25,7 +25,7 @@ entry newest_about_seed(detail::transaction& work, std::string_view player,
 }
 
 secret active_seed_behind(detail::transaction& work, const entry& newest) {
-  auto active = work.secrets().find_secret(secret_kind::seed, newest.player);
+  auto active = work.find_secret(secret_kind::seed, newest.player);
   if (!active || secure::commitment_of(active->value).bytes() != newest.seal) {
     throw conflict{fmt::format(
         "the server seed with the commitment {} is not the active one of player '{}'; commit_seed "
@@ -49,11 +49,11 @@ entry seed_entry(entry_kind kind, std::int64_t step, std::string_view player, co
 /// The player's active seed, which is `fresh` if there was none.
 seed_state active_or_fresh(detail::transaction& work, std::string_view player,
                            const secure::server_seed& fresh) {
-  auto seed = work.secrets().find_secret(secret_kind::seed, player);
+  auto seed = work.find_secret(secret_kind::seed, std::string{player});
   if (!seed) {
     seed = secret{std::string{fresh.commitment().bytes()}, std::string{fresh.reveal()}};
     work.append_new(seed_entry(entry_kind::commitment, 0, player, *seed));
-    work.secrets().put_secret(secret_kind::seed, player, *seed);
+    work.put_secret(secret_kind::seed, std::string{player}, *seed);
   }
   const entry newest = newest_about_seed(work, player, seed->seal);
   return {secure::digest::from_bytes(seed->seal),
@@ -83,7 +83,7 @@ seed_state dealer::set_client_seed(std::string_view player, const secure::digest
     if (seed.client_seed != client_seed) {
       seed.client_seed = client_seed;
       newest = work.append_new(seed_entry(entry_kind::client_seed, newest.step + 1, player, seed));
-      work.secrets().put_secret(secret_kind::seed, player, seed);
+      work.put_secret(secret_kind::seed, std::string{player}, seed);
     }
     state = {commitment,
              seed.client_seed,
@@ -101,7 +101,7 @@ rotation dealer::rotate_seed(std::string_view player, const secure::digest& comm
     entry newest = newest_about_seed(work, player, commitment.bytes());
     if (newest.kind != entry_kind::reveal) {
       const secret seed = active_seed_behind(work, newest);
-      if (const auto open = work.secrets().open_round_under(seed.seal)) {
+      if (const auto open = work.open_round_under(seed.seal)) {
         throw conflict{
             fmt::format("the open round '{}' depends on the server seed of player '{}'; settle or "
                         "cancel it before rotating",
@@ -110,7 +110,7 @@ rotation dealer::rotate_seed(std::string_view player, const secure::digest& comm
       entry reveal = seed_entry(entry_kind::reveal, newest.step + 1, player, seed);
       reveal.material = seed.value;
       newest = work.append_new(std::move(reveal));
-      work.secrets().erase_secret(secret_kind::seed, player);
+      work.erase_secret(secret_kind::seed, std::string{player});
     }
     done = {newest.material, active_or_fresh(work, player, fresh)};
   });

@@ -65,10 +65,9 @@ void step_task::record(transaction& work) {
   wants_game_ = false;
   work.append(draft_);
   if (is_open(draft_)) {
-    work.secrets().put_secret(secret_kind::round, draft_.id,
-                              {.seal = draft_.seal, .value = held_back_});
+    work.put_secret(secret_kind::round, draft_.id, {.seal = draft_.seal, .value = held_back_});
   } else if (draft_.step != 0) {
-    work.secrets().erase_secret(secret_kind::round, draft_.id);
+    work.erase_secret(secret_kind::round, draft_.id);
   }
 }
 
@@ -109,9 +108,9 @@ void continue_round(entry& next, const entry& earlier) {
   next.client_seed = earlier.client_seed;
 }
 
-std::string unseal(store& secrets, const entry& last) {
-  auto found = is_fair(last) ? secrets.find_secret(secret_kind::seed, last.player)
-                             : secrets.find_secret(secret_kind::round, last.id);
+std::string unseal(transaction& work, const entry& last) {
+  auto found = is_fair(last) ? work.find_secret(secret_kind::seed, last.player)
+                             : work.find_secret(secret_kind::round, last.id);
   if (!found || secure::sha256(found->value).bytes() != last.seal) {
     throw conflict{fmt::format(
         "the secret of round '{}' is missing, or is not the one that entry {} sealed: the table "

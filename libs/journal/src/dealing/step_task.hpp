@@ -59,7 +59,7 @@ void continue_round(entry& next, const entry& earlier);
 
 /// The secret behind an open round: its material, or its player's server seed. Throws `conflict`
 /// unless that is what the chain has sealed.
-[[nodiscard]] std::string unseal(store& secrets, const entry& last);
+[[nodiscard]] std::string unseal(transaction& work, const entry& last);
 
 // Each throws `conflict`.
 [[noreturn]] void refuse_unknown_round(std::string_view id);

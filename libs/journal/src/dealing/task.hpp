@@ -6,6 +6,7 @@
 
 namespace seedlot::journal::detail {
 
+class read_ahead;
 class transaction;
 
 /// One request's part in a group's transaction. It belongs to the committing thread while it is
@@ -18,6 +19,9 @@ class task {
   task& operator=(const task&) = delete;
   task& operator=(task&&) = delete;
   virtual ~task() = default;
+
+  /// May announce what `apply` is going to read.
+  virtual void foresee(read_ahead& /*reads*/, bool /*careful*/) {}
 
   /// Called again if the transaction has to be repeated, perhaps after an earlier attempt did
   /// commit. Throwing std::invalid_argument, which it may do only before it writes, refuses this

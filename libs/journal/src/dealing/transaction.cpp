@@ -30,7 +30,35 @@ store& transaction::records() {
   return *records_;
 }
 
+void transaction::read_ahead_for(std::span<const std::shared_ptr<task>> group) {
+  constexpr std::size_t smallest_worthwhile = 4;
+  if (!records_->remote() || group.size() < smallest_worthwhile) return;
+  for (const auto& member : group) member->foresee(ahead_, careful_);
+  ahead_.fetch(*records_);
+}
+
+std::vector<entry> transaction::entries_of(const std::string& id) {
+  auto fetched = ahead_.take_round(id);
+  return fetched ? std::move(*fetched) : records().entries_of(id);
+}
+
+std::optional<secret> transaction::find_secret(secret_kind kind, const std::string& owner) {
+  const std::optional<secret>* kept = ahead_.kept_secret(kind, owner);
+  return kept != nullptr ? *kept : records_->find_secret(kind, owner);
+}
+
+void transaction::put_secret(secret_kind kind, const std::string& owner, const secret& row) {
+  if (std::optional<secret>* kept = ahead_.kept_secret(kind, owner)) *kept = row;
+  records_->put_secret(kind, owner, row);
+}
+
+void transaction::erase_secret(secret_kind kind, const std::string& owner) {
+  if (std::optional<secret>* kept = ahead_.kept_secret(kind, owner)) kept->reset();
+  records_->erase_secret(kind, owner);
+}
+
 void transaction::append(entry& record) {
+  ahead_.take_round(record.id);  // it would be out of date
   record.sequence = ++head_.sequence;
   record.time = time_now();
   record.hash = hash_of(record, head_.hash);

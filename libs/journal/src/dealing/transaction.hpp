@@ -8,7 +8,9 @@
 
 #include <seedlot/journal/game.hpp>
 
+#include "read_ahead.hpp"
 #include "store/store.hpp"
+#include "task.hpp"
 
 namespace seedlot::journal::detail {
 
@@ -30,10 +32,18 @@ class transaction {
   [[nodiscard]] bool careful() const noexcept { return careful_; }
   [[nodiscard]] const receipt& head() const noexcept { return head_; }
 
-  /// The store, holding everything appended so far.
-  store& records();
-  /// The store, for its secrets alone, which leaves appended entries to be inserted together.
-  store& secrets() noexcept { return *records_; }
+  /// Before any task is applied, fetches what these are going to read.
+  void read_ahead_for(std::span<const std::shared_ptr<task>> group);
+
+  // All reads see what the transaction has written.
+  std::vector<entry> entries_of(const std::string& id);
+  std::optional<entry> last_of(std::string_view id) { return records().last_of(id); }
+  std::optional<std::string> open_round_under(std::string_view commitment) {
+    return records_->open_round_under(commitment);
+  }
+  std::optional<secret> find_secret(secret_kind kind, const std::string& owner);
+  void put_secret(secret_kind kind, const std::string& owner, const secret& row);
+  void erase_secret(secret_kind kind, const std::string& owner);
 
   /// Gives `record` its sequence number, time and hash. It must have its payload digest, and must
   /// outlive the transaction.
@@ -52,6 +62,9 @@ class transaction {
   void commit();
 
  private:
+  /// The store, once the entries appended so far have been inserted.
+  store& records();
+
   store* records_;
   version_set* defined_;
   bool careful_;
@@ -60,6 +73,7 @@ class transaction {
   std::int64_t first_sequence_ = 0;
   std::vector<const entry*> unwritten_;
   std::list<entry> kept_;
+  read_ahead ahead_;
   version_set newly_defined_;
   std::map<std::string, std::int64_t> proposed_nonces_;
 };

@@ -16,7 +16,7 @@ namespace {
 using detail::transaction;
 
 std::vector<entry> entries_of_known_round(transaction& work, std::string_view id) {
-  std::vector<entry> entries = work.records().entries_of(id);
+  std::vector<entry> entries = work.entries_of(std::string{id});
   if (entries.empty()) detail::refuse_unknown_round(id);
   return entries;
 }
@@ -61,8 +61,8 @@ result dealer::cancel(std::string_view id, std::string_view reason) {
     entry next{.kind = entry_kind::cancellation, .step = last.step + 1};
     next.reason = reason;
     detail::continue_round(next, last);
-    if (!detail::is_fair(last)) next.material = detail::unseal(work.secrets(), last);
-    work.secrets().erase_secret(detail::secret_kind::round, id);
+    if (!detail::is_fair(last)) next.material = detail::unseal(work, last);
+    work.erase_secret(detail::secret_kind::round, last.id);
     return work.append_new(std::move(next));
   });
 }

@@ -90,6 +90,7 @@ void writer::attempt(std::span<const std::shared_ptr<task>> group, bool careful)
   if (work.head().sequence <= known_head_.sequence && work.head() != known_head_) {
     refuse_lost_history();
   }
+  work.read_ahead_for(group);
   for (const auto& member : group) {
     member->set_error(nullptr);
     try {

@@ -67,6 +67,8 @@ struct sql_dialect {
   const char* lock_schema;
   /// Counts the tables named seedlot_head.
   const char* count_heads;
+  /// Whether each query costs a round trip.
+  bool remote;
 };
 
 enum class access { read, write, create };

@@ -25,7 +25,8 @@ constexpr sql_dialect postgresql_dialect{
     .lock_schema = "SELECT pg_advisory_xact_lock(32481108472655732)",
     .count_heads =
         "SELECT count(*) FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace "
-        "WHERE relname = 'seedlot_head' AND nspname = ANY (current_schemas(false))"};
+        "WHERE relname = 'seedlot_head' AND nspname = ANY (current_schemas(false))",
+    .remote = true};
 
 using pq_result = std::unique_ptr<PGresult, void (*)(PGresult*)>;
 

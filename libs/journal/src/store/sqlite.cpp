@@ -27,7 +27,8 @@ constexpr sql_dialect sqlite_dialect{
     .begin = "BEGIN IMMEDIATE",
     .lock_head = "SELECT id, sequence, hash FROM seedlot_head",
     .lock_schema = nullptr,
-    .count_heads = "SELECT count(*) FROM sqlite_schema WHERE name = 'seedlot_head'"};
+    .count_heads = "SELECT count(*) FROM sqlite_schema WHERE name = 'seedlot_head'",
+    .remote = false};
 
 constexpr mode_t owner_only = S_IRUSR | S_IWUSR;
 

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t page_rows = 256;
 constexpr std::size_t rows_per_insert = 16;
+constexpr std::size_t keys_per_query = 32;
 constexpr std::int64_t lowest_integer = std::numeric_limits<std::int64_t>::min();
 
 void read_cell(std::int64_t& member, const sql_cell& cell) { member = cell.integer; }
@@ -38,12 +39,33 @@ std::string page_where(std::string_view condition) {
 }
 
 std::string insert_of(const sql_dialect& dialect, std::size_t rows) {
-  std::string sql = fmt::format("{} INTO seedlot_entries ({}) VALUES (", dialect.insert, field_names(", "));
+  std::string sql =
+      fmt::format("{} INTO seedlot_entries ({}) VALUES (", dialect.insert, field_names(", "));
   for (std::size_t place = 0; place < rows * field_count; ++place) {
     if (place != 0) sql += place % field_count == 0 ? "), (" : ", ";
     sql += fmt::format("${}", place + 1);
   }
   return sql + ")";
+}
+
+std::string key_list() {
+  std::string list = "($1";
+  for (std::size_t place = 2; place <= keys_per_query; ++place) list += fmt::format(", ${}", place);
+  return list + ")";
+}
+
+/// Takes the values for one `key_list` off the front of `keys`, repeating the last to fill it.
+std::vector<sql_value> take_keys(std::span<const std::string_view>& keys) {
+  const std::size_t count = std::min(keys.size(), keys_per_query);
+  std::vector<sql_value> values(keys_per_query, sql_text(keys[count - 1]));
+  std::transform(keys.begin(), keys.begin() + count, values.begin(), sql_text);
+  keys = keys.subspan(count);
+  return values;
+}
+
+secret secret_in(sql_row row) {
+  return {std::string{row[0].bytes}, std::string{row[1].bytes}, std::string{row[2].bytes},
+          row[3].integer};
 }
 
 sql_value kind_value(secret_kind kind) {
@@ -132,6 +154,15 @@ std::vector<entry> store::entries_of(std::string_view id) {
   return select(sql, std::array{sql_text(id)});
 }
 
+std::vector<entry> store::entries_of_all(std::span<const std::string_view> ids) {
+  static const std::string sql = select_where("id IN " + key_list() + " ORDER BY id, step");
+  std::vector<entry> all;
+  while (!ids.empty()) {
+    for (entry& found : select(sql, take_keys(ids))) all.push_back(std::move(found));
+  }
+  return all;
+}
+
 std::optional<entry> store::first_of(std::string_view id) {
   static const std::string sql = select_where("id = $1 AND step = 0");
   return only_entry(select(sql, std::array{sql_text(id)}));
@@ -193,10 +224,23 @@ std::optional<secret> store::find_secret(secret_kind kind, std::string_view owne
   sql_->query(
       "SELECT seal, secret, client_seed, next_nonce FROM seedlot_secrets "
       "WHERE kind = $1 AND owner = $2",
-      std::array{kind_value(kind), sql_text(owner)}, [&](sql_row row) {
-        found = secret{std::string{row[0].bytes}, std::string{row[1].bytes},
-                       std::string{row[2].bytes}, row[3].integer};
-      });
+      std::array{kind_value(kind), sql_text(owner)}, [&](sql_row row) { found = secret_in(row); });
+  return found;
+}
+
+std::vector<std::pair<std::string, secret>> store::find_secrets(
+    secret_kind kind, std::span<const std::string_view> owners) {
+  static const std::string sql = fmt::format(
+      "SELECT seal, secret, client_seed, next_nonce, owner FROM seedlot_secrets "
+      "WHERE owner IN {} AND kind = ${}",
+      key_list(), keys_per_query + 1);
+  std::vector<std::pair<std::string, secret>> found;
+  while (!owners.empty()) {
+    std::vector<sql_value> values = take_keys(owners);
+    values.push_back(kind_value(kind));
+    sql_->query(sql.c_str(), values,
+                [&](sql_row row) { found.emplace_back(row[4].bytes, secret_in(row)); });
+  }
   return found;
 }
 

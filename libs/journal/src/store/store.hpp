@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <seedlot/journal/entry.hpp>
@@ -39,6 +40,7 @@ class store {
   store(std::string_view address, access mode, std::chrono::milliseconds patience);
 
   [[nodiscard]] const std::string& name() const noexcept { return sql_->name(); }
+  [[nodiscard]] bool remote() const noexcept { return sql_->dialect().remote; }
 
   /// Starts a transaction that holds the head's lock, and returns the head.
   receipt begin();
@@ -50,6 +52,8 @@ class store {
   extent measure();
   std::optional<secure::digest> hash_at(std::int64_t sequence);
   std::vector<entry> entries_of(std::string_view id);
+  /// Of distinct ids, in few queries. Those of one id are in the order of their steps.
+  std::vector<entry> entries_of_all(std::span<const std::string_view> ids);
   std::optional<entry> first_of(std::string_view id);
   std::optional<entry> last_of(std::string_view id);
   /// The earliest entry whose id and step an earlier one has too, which the index should prevent.
@@ -61,6 +65,9 @@ class store {
   void scan_times(const selection& wanted, const scanner& visit);
 
   std::optional<secret> find_secret(secret_kind kind, std::string_view owner);
+  /// In few queries, with their owners.
+  std::vector<std::pair<std::string, secret>> find_secrets(
+      secret_kind kind, std::span<const std::string_view> owners);
   void put_secret(secret_kind kind, std::string_view owner, const secret& row);
   void erase_secret(secret_kind kind, std::string_view owner);
   /// The id of an open round that was dealt from the server seed with this commitment.
