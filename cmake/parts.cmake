@@ -1,5 +1,9 @@
 # How a part becomes the target seedlot::<part>, in the build tree and when installed.
 
+if(PROJECT_IS_TOP_LEVEL)
+  add_custom_target(libraries)
+endif()
+
 # The settings that all of our own code is compiled with. None reaches a user's code.
 function(seedlot_compile_settings target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -54,6 +58,9 @@ function(seedlot_add_part part)
     target_link_libraries(${target} PRIVATE ${arg_LINKS})
     seedlot_builds_with(${target} ${arg_BUILDS_WITH})
     set(scope PUBLIC)
+    if(PROJECT_IS_TOP_LEVEL)
+      add_dependencies(libraries ${target})
+    endif()
   else()
     add_library(${target} INTERFACE)
     set(scope INTERFACE)

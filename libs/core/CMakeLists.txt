@@ -1,9 +1,12 @@
 # Highway and our dispatch, for the parts that have vector kernels. See src/vector/each_target.hpp.
-find_package(hwy REQUIRED)
+find_path(SEEDLOT_HIGHWAY_HEADERS hwy/highway.h DOC "The folder that holds Google Highway's hwy/")
+if(NOT SEEDLOT_HIGHWAY_HEADERS)
+  message(FATAL_ERROR "seedlot needs Google Highway's headers: install libhwy-dev (Debian, Ubuntu), "
+                      "libhwy (conda-forge) or highway (Homebrew, vcpkg), or set SEEDLOT_HIGHWAY_HEADERS")
+endif()
 add_library(seedlot_vector INTERFACE)
 target_include_directories(seedlot_vector INTERFACE src)
-get_target_property(highway_headers hwy::hwy INTERFACE_INCLUDE_DIRECTORIES)
-target_include_directories(seedlot_vector SYSTEM INTERFACE ${highway_headers})
+target_include_directories(seedlot_vector SYSTEM INTERFACE ${SEEDLOT_HIGHWAY_HEADERS})
 # Kernels write integers through pointers to another type of the same width.
 target_compile_options(
   seedlot_vector INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing -fno-math-errno
@@ -19,10 +22,10 @@ seedlot_add_part(
   core
   SOURCES ${kernels}
           src/basic/alias_table.cpp
+          src/basic/entries.cpp
           src/basic/running_sums.cpp
           src/basic/weights.cpp
           src/basic/ziggurat_tables.cpp
-          src/catalog/basic.cpp
           src/catalog/catalog.cpp
           src/csv.cpp
           src/instruction_set.cpp

@@ -31,7 +31,7 @@ class distribution {
   using param_type = Self;
   using distribution_type = Self;
 
-  [[nodiscard]] Result operator()(engine auto& source) const { return self().draw(source); }
+  [[nodiscard]] SEEDLOT_INLINE Result operator()(engine auto& source) const { return self().draw(source); }
   [[nodiscard]] Result operator()(engine auto& source, const Self& parameters) const {
     return parameters.draw(source);
   }
@@ -64,7 +64,7 @@ class real_distribution : public distribution<Self, Real> {
     return {widen(this->self().min()), widen(this->self().max())};
   }
 
-  [[nodiscard]] Real draw(engine auto& source) const {
+  [[nodiscard]] SEEDLOT_INLINE Real draw(engine auto& source) const {
     const double value = law_.value(next_word(source));
     if constexpr (std::is_same_v<Real, double>) {
       return value;

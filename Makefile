@@ -1,0 +1,61 @@
+# Each target installs what it needs and is missing; see scripts/install-packages.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+export JOBS
+CTEST = ctest --output-on-failure --no-tests=error --parallel $(JOBS)
+
+.PHONY: help demo build test bench lint sanitize portability node fuzz package clean
+
+help:
+	@echo 'make demo         build, then draw, simulate, deal, replay and test'
+	@echo 'make build        the libraries, and both programs in build/bin'
+	@echo 'make test         the tests of C, C++, both programs and Node'
+	@echo 'make bench        seedlot beside its peers; FILTER=normal/65536 picks rows'
+	@echo 'make lint         clang-format, clang-tidy, ESLint and tsc'
+	@echo 'make sanitize     the tests under ASan, UBSan and TSan'
+	@echo 'make portability  the pinned digests on other compilers, flags and processors'
+	@echo 'make package      a .tar.gz and a .deb in build/'
+
+build:
+	@scripts/install-packages build
+	cmake --preset release
+	cmake --build build --parallel $(JOBS) --target seedlot seedlot-live libraries
+
+demo: build
+	@scripts/demo
+
+test:
+	@scripts/install-packages build test
+	cmake --preset release -DSEEDLOT_TESTS=ON -DSEEDLOT_NODE=ON $(if $(CI),-DSEEDLOT_WERROR=ON)
+	cmake --build build --parallel $(JOBS)
+	$(CTEST) --test-dir build
+
+bench:
+	@scripts/install-packages build bench
+	cmake --preset release -DSEEDLOT_BENCHMARKS=ON
+	cmake --build build --parallel $(JOBS) --target seedlot seedlot-live benchmarks
+	@for program in build/bench/bin/*; do \
+	  echo "== $$program"; $$program $(if $(FILTER),'--benchmark_filter=$(FILTER)') || exit; \
+	done
+
+lint:
+	@scripts/install-packages build test bench lint
+	scripts/lint
+
+sanitize:
+	@scripts/install-packages build test
+	cmake --preset sanitize
+	cmake --build build-sanitize --parallel $(JOBS)
+	$(CTEST) --test-dir build-sanitize --label-exclude 'package|isolation'
+	cmake --preset threads
+	cmake --build build-threads --parallel $(JOBS) --target journal_tests
+	$(CTEST) --test-dir build-threads --label-regex threads
+
+portability:
+	scripts/portability $(PLATFORMS)
+
+package: build
+	cd build && cpack -G 'TGZ;DEB'
+
+clean:
+	rm -rf build build-*
