@@ -18,3 +18,5 @@ endforeach()
 if(SEEDLOT_INSTALL)
   install(TARGETS seedlot seedlot-live)
 endif()
+
+seedlot_check_isolation(seedlot-live)
