@@ -38,6 +38,13 @@ TEST(Weighted, ReadsDecimalPointsAndCommas) {
   }
 }
 
+TEST(Weighted, ReadsThousandsSeparatorsThatCannotBeDecimalMarks) {
+  for (const char* const table : {"gold,\"1,250,000\"\ngem,\"700,000.5\"\n1up,90000",
+                                  "gold;1.250.000\ngem;700.000,5\n1up;90 000"}) {
+    EXPECT_EQ(draw_from(table).out, names_from({1'250'000, 700'000.5, 90'000})) << table;
+  }
+}
+
 TEST(Weighted, NamesTheRowAndTheCause) {
   const std::pair<const char*, const char*> cases[] = {
       {"gold,70\ngem,many\n", "loot.csv, row 2: the weight must be a number from 0 up"},
@@ -49,6 +56,7 @@ TEST(Weighted, NamesTheRowAndTheCause) {
       {"gold,70\n,1\n", "row 2: the name is missing"},
       {"gold,0,7\ngem,0,3\n", "row 1: there are 3 cells"},
       {"gold;1.250\ngem;30\n", "row 1: '1.250' may be a fraction or thousands"},
+      {"gold,\"1,250\"\ngem,30\n", "row 1: '1,250' may be a fraction or thousands"},
       {"gold,70\ngem,30\nTotal,100\n", "row 3: this row is the total"},
       {"gold,70%\ngem,0.3\n", "row 2: either every weight is a percentage"},
       {"gold,0\ngem,0\n", "all zero"},

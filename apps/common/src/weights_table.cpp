@@ -57,6 +57,28 @@ bool may_group_thousands(std::string_view cell) {
          cell.find_first_not_of("0123456789", mark + 1) == std::string_view::npos;
 }
 
+/// The number without its thousands separators, where they cannot be anything else: "1 250",
+/// "1,250,000" and "1.250,5", but not "1,250".
+std::string without_grouping(const std::string& text) {
+  const std::size_t lead = text.find_first_not_of("0123456789");
+  if (lead < 1 || lead > 3) return text;
+  for (const std::string_view mark : {",", ".", " ", "'", "\u00a0", "\u202f"}) {
+    std::string plain = text.substr(0, lead);
+    std::string_view rest = std::string_view(text).substr(lead);
+    while (rest.starts_with(mark) && rest.size() >= mark.size() + 3 &&
+           rest.find_first_not_of("0123456789", mark.size()) >= mark.size() + 3) {
+      plain += rest.substr(mark.size(), 3);
+      rest.remove_prefix(mark.size() + 3);
+    }
+    const bool decimals = rest.find_first_of(".,") == 0 && !rest.starts_with(mark);
+    if (plain.size() > lead && (rest.empty() || decimals) && !may_group_thousands(text) &&
+        text.front() != '0') {
+      return plain.append(rest);
+    }
+  }
+  return text;
+}
+
 class weights_reader {
  public:
   explicit weights_reader(input& file) : rows_(file.stream(), file.name()), name_(file.name()) {}
@@ -123,7 +145,8 @@ class weights_reader {
     }
     if (name.find_first_of("\r\n") != std::string_view::npos) refuse("a name must be on one line");
     add_weight(cells[weight_column_]);
-    if (lower_case(name) == "total" || lower_case(name) == "sum") last_total_ = rows_.where();
+    const bool total = lower_case(name) == "total" || lower_case(name) == "sum";
+    last_total_ = total ? rows_.where() : "";
     table_.names.emplace_back(name);
   }
 
@@ -133,15 +156,13 @@ class weights_reader {
     if (percent) text.resize(text.find_last_not_of("% ") + 1);
     if (table_.names.empty()) in_percent_ = percent;
     if (percent != in_percent_) refuse("either every weight is a percentage or none is");
+    text = without_grouping(text);
     note_mark(text);
-    if (rows_.separator() != ',') std::replace(text.begin(), text.end(), ',', '.');
+    std::replace(text.begin(), text.end(), ',', '.');
 
     const std::optional<double> weight = read_real(text);
     if (!weight || !std::isfinite(*weight) || *weight < 0) {
-      refuse(
-          fmt::format("the weight must be a number from 0 up, without thousands separators, "
-                      "not '{}'",
-                      cell));
+      refuse(fmt::format("the weight must be a number from 0 up, not '{}'", cell));
     }
     table_.weights.push_back(*weight);
 
@@ -156,10 +177,10 @@ class weights_reader {
     }
   }
 
-  // Where commas may be decimal, "1,250" and "1.250" need another row to show what the mark means.
+  // A mark that is unusual for the separator needs a row to show that it is a decimal one.
   void note_mark(std::string_view text) {
     const std::size_t at = text.find_first_of(".,");
-    if (at == std::string_view::npos || rows_.separator() == ',') return;
+    if (at == std::string_view::npos) return;
     if (mark_ != 0 && mark_ != text[at]) refuse("the weights mix decimal points and commas");
     mark_ = text[at];
     const bool usual_mark = (mark_ == ',') == (rows_.separator() == ';');
