@@ -24,3 +24,8 @@ if(SEEDLOT_MPI AND MPI_FOUND)
   target_compile_definitions(seedlot_runner PRIVATE SEEDLOT_WITH_MPI)
   set_target_properties(seedlot_runner PROPERTIES SEEDLOT_MPI_LAUNCHER "${MPIEXEC_EXECUTABLE}")
 endif()
+
+seedlot_add_tests(
+  runner
+  SOURCES tests/baseline_test.cpp tests/run_test.cpp tests/statistics_test.cpp
+  LINKS seedlot::runner Threads::Threads)

@@ -13,3 +13,8 @@ seedlot_add_part(
 if(NOT MSVC)
   target_compile_options(seedlot_slots PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
+
+seedlot_add_tests(
+  slots
+  SOURCES tests/enumeration_test.cpp tests/game_file_test.cpp tests/play_test.cpp
+  LINKS seedlot::slots)

@@ -52,7 +52,9 @@ std::string spin_text(const slots::game& game, const slots::spin_result& spin, b
     sum += win.win;
   }
   if (spin.awarded != 0) {
-    lines += fmt::format("  {} scatters award {} free spins\n", shown.scatters, spin.awarded);
+    lines += fmt::format("  {} {} {} free {}\n", shown.scatters,
+                         shown.scatters == 1 ? "scatter awards" : "scatters award", spin.awarded,
+                         spin.awarded == 1 ? "spin" : "spins");
   }
   const std::uint64_t multiplier = free && sum != 0 ? rules.free_spins.multiplier : 1;
   lines += fmt::format("  Win: {}", sum);
