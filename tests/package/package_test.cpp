@@ -22,7 +22,8 @@ std::string succeed(const scratch_folder& folder, const std::string& script) {
 
 /// Installs the build, and then moves it, as unpacking a package elsewhere would.
 void install(const scratch_folder& folder) {
-  succeed(folder, "cmake --install " + shell_word(build_folder()) + " --prefix first; mv first kit");
+  succeed(folder,
+          "cmake --install " + shell_word(build_folder()) + " --prefix first; mv first kit");
 }
 
 void check_consumer(const scratch_folder& folder, const std::string& options) {
@@ -49,8 +50,7 @@ TEST(Installed, IsFoundByCMake) {
 TEST(Installed, IsFoundByPkgConfigAndLfrngNeedsNoCppRuntime) {
   const scratch_folder folder;
   install(folder);
-  const std::string out = succeed(
-      folder, "examples=" + source + R"(/examples/streams
+  const std::string out = succeed(folder, "examples=" + source + R"(/examples/streams
       export PKG_CONFIG_PATH=$(dirname $(find "$PWD/kit" -name lfrng.pc))
       $CC -std=c99 -pedantic-errors "$examples/dice.c" $(pkg-config --cflags --libs lfrng) -o dice
       $CXX -std=c++20 "$examples/loot.cpp" $(pkg-config --cflags --libs seedlot) -o loot

@@ -23,7 +23,8 @@ double pairwise_sum(std::span<const double> weights, double unit) {
   return sum;
 }
 
-/// Each weight's share of 2^64 words, rounded. The greatest takes up the rounding of the others.
+/// Each weight's share of 2^64 words, rounded down. The greatest takes up the rounding of the
+/// others.
 std::vector<std::uint64_t> shares_of(std::span<const double> weights, std::size_t greatest) {
   // A power of two that keeps the total finite and far from the subnormal numbers.
   const double unit = weights[greatest] > 1 ? 0x1p-64 : 0x1p512;
@@ -33,8 +34,7 @@ std::vector<std::uint64_t> shares_of(std::span<const double> weights, std::size_
   masses.resize(weights.size());
   std::uint64_t others = 0;
   for (std::size_t i = 0; i < weights.size(); ++i) {
-    if (i != greatest)
-      others += masses[i] = static_cast<std::uint64_t>(weights[i] * unit * scale + 0.5);
+    if (i != greatest) others += masses[i] = static_cast<std::uint64_t>(weights[i] * unit * scale);
   }
   masses[greatest] = 0 - others;
   return masses;

@@ -41,13 +41,12 @@ void* output_memory(std::size_t bytes);
 template <class Value, class Engine, class Fill>
 void add(const std::string& work, const std::string& contender, Engine first, Fill fill,
          std::size_t width = 1) {
-  add_sizes(work, contender, [=](benchmark::State& state, std::size_t size) {
+  add_sizes(work, contender, [=](benchmark::State& state, std::size_t size) mutable {
     const std::span out{static_cast<Value*>(output_memory(size * width * sizeof(Value))),
                         size * width};
     Engine source = first;
-    Fill own = fill;
     for ([[maybe_unused]] const auto pass : state) {
-      own(out, source);
+      fill(out, source);
       benchmark::ClobberMemory();
     }
   });

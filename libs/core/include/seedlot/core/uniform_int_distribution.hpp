@@ -35,7 +35,8 @@ class uniform_int_distribution : public detail::distribution<uniform_int_distrib
 
   [[nodiscard]] constexpr Int draw(engine auto& source) const {
     const bool whole = sizeof(Int) == 8 && count() == 0;
-    return static_cast<Int>(first() + (whole ? next_word(source) : below(source, count())));
+    const std::uint64_t value = first() + (whole ? next_word(source) : below(source, count()));
+    return static_cast<Int>(value);
   }
   std::size_t map_words(detail::word_span words, Int* out) const {
     return detail::bounded_values(words, first(), count(), detail::integer_output{out});
