@@ -27,15 +27,18 @@ set(sources
     src/store/schema.cpp
     src/store/sqlite.cpp
     src/store/store.cpp)
-set(needs "SQLite3 3.37" "OpenSSL 3" fmt Threads)
-set(links SQLite::SQLite3 OpenSSL::Crypto fmt::fmt Threads::Threads)
-if(SEEDLOT_WITH_POSTGRESQL)
-  list(APPEND sources src/store/postgresql.cpp)
-  list(APPEND needs "PostgreSQL 14")
-  list(APPEND links PostgreSQL::PostgreSQL)
-endif()
 
-seedlot_add_part(journal SOURCES ${sources} USES secure NEEDS ${needs} LINKS ${links})
+seedlot_add_part(
+  journal
+  SOURCES ${sources}
+  USES secure
+  NEEDS "SQLite3 3.37" "OpenSSL 3" fmt Threads
+  LINKS SQLite::SQLite3 OpenSSL::Crypto fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+
 if(SEEDLOT_WITH_POSTGRESQL)
+  # Only its header is needed here: src/store/libpq.cpp loads the library at its first use.
+  find_package(PostgreSQL 14 REQUIRED)
+  target_sources(seedlot_journal PRIVATE src/store/libpq.cpp src/store/postgresql.cpp)
+  target_include_directories(seedlot_journal SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
   target_compile_definitions(seedlot_journal PRIVATE SEEDLOT_WITH_POSTGRESQL)
 endif()

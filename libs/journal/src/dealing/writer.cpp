@@ -59,6 +59,7 @@ void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
     throw std::logic_error{"a dealer does not cross a fork; make a new one in the child process"};
   }
   std::optional<clock::time_point> deadline;
+  std::string first_cause;
   std::chrono::milliseconds pause{1};
   for (bool careful = false;; careful = true) {
     try {
@@ -68,12 +69,20 @@ void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
       if (!careful) continue;
       throw store_error{std::errc::io_error,
                         fmt::format("{}; the journal is damaged, so verify it", error.what())};
-    } catch (const connection_lost&) {
+    } catch (const connection_lost& error) {
       // The commit may have gone through. The next attempt waits for the same lock, and so finds
       // by id whatever did.
       records_.reset();
-      if (!deadline) deadline = clock::now() + patience_;
-      if (clock::now() >= *deadline) throw;
+      if (!deadline) {
+        deadline = clock::now() + patience_;
+        first_cause = error.what();
+      }
+      if (clock::now() >= *deadline) {
+        throw store_error{std::errc::not_connected,
+                          fmt::format("{}; still no commit after {} ms ({}). Send the same "
+                                      "request again to learn whether it is on record",
+                                      first_cause, patience_.count(), error.what())};
+      }
       std::this_thread::sleep_for(pause);
       pause = std::min(pause * 2, std::chrono::milliseconds{200});
     }

@@ -1,4 +1,4 @@
-// Statements travel in libpq's pipeline, so a commit of any size takes two round trips.
+// Statements travel in libpq's pipeline, so writing a group of any size takes two round trips.
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -6,9 +6,9 @@
 #include <vector>
 
 #include <fmt/core.h>
-#include <libpq-fe.h>
 
 #include "database.hpp"
+#include "libpq.hpp"
 
 namespace seedlot::journal::detail {
 namespace {
@@ -38,10 +38,10 @@ constexpr std::array<Oid, 3> type_ids{20, 25, 17};
 void check_postgresql_address(const std::string& address) {
   const std::size_t start = address.find("://") + 3;
   const std::size_t at = address.rfind('@');
-  PQconninfoOption* parsed = PQconninfoParse(address.c_str(), nullptr);
+  PQconninfoOption* parsed = pq().PQconninfoParse(address.c_str(), nullptr);
   const bool well_formed =
       parsed != nullptr && (at == std::string::npos || address.find_first_of("@/?", start) == at);
-  PQconninfoFree(parsed);
+  pq().PQconninfoFree(parsed);
   if (!well_formed) {
     throw std::invalid_argument{
         "the journal's address is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
@@ -67,13 +67,13 @@ class postgresql_database final : public database {
                                           nullptr};
     const std::array<const char*, 9> values{"seedlot",       "10",   "10",   "5", "4", "30000",
                                             address.c_str(), "UTF8", nullptr};
-    connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
-    if (PQstatus(connection()) != CONNECTION_OK) lose_connection();
-    name_ = fmt::format("in PostgreSQL database {} at {}:{}", PQdb(connection()),
-                        PQhost(connection()), PQport(connection()));
-    PQsetNoticeProcessor(
+    connection_.reset(pq().PQconnectdbParams(keys.data(), values.data(), 1));
+    if (pq().PQstatus(connection()) != CONNECTION_OK) lose_connection();
+    name_ = fmt::format("in PostgreSQL database {} at {}:{}", pq().PQdb(connection()),
+                        pq().PQhost(connection()), pq().PQport(connection()));
+    pq().PQsetNoticeProcessor(
         connection(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
-    check_sent(PQenterPipelineMode(connection()));
+    check_sent(pq().PQenterPipelineMode(connection()));
     // Every query has an index that gives its order. With the statistics of a young journal the
     // planner would rather scan and sort, which makes reading page by page quadratic.
     query(
@@ -119,9 +119,9 @@ class postgresql_database final : public database {
       data[i] = integer ? integers[i].data() : values[i].data;
       sizes[i] = integer ? 8 : values[i].size;
     }
-    check_sent(PQsendQueryPrepared(connection(), prepared(sql, values).c_str(),
-                                   static_cast<int>(values.size()), data.data(), sizes.data(),
-                                   binary.data(), 1));
+    check_sent(pq().PQsendQueryPrepared(connection(), prepared(sql, values).c_str(),
+                                        static_cast<int>(values.size()), data.data(), sizes.data(),
+                                        binary.data(), 1));
     awaited_.push_back(nullptr);
   }
 
@@ -129,8 +129,8 @@ class postgresql_database final : public database {
              const row_handler& handle) override {
     execute(sql, values);
     const pq_result rows = collect();
-    std::vector<sql_cell> cells(static_cast<std::size_t>(PQnfields(rows.get())));
-    for (int row = 0; row < PQntuples(rows.get()); ++row) {
+    std::vector<sql_cell> cells(static_cast<std::size_t>(pq().PQnfields(rows.get())));
+    for (int row = 0; row < pq().PQntuples(rows.get()); ++row) {
       int column = 0;
       for (sql_cell& cell : cells) cell = cell_of(rows.get(), row, column++);
       handle(cells);
@@ -144,7 +144,7 @@ class postgresql_database final : public database {
 
   void rollback() noexcept override {
     // A failure among the statements still in the pipeline would make the server skip the first.
-    for (int tries = 0; tries < 2 && PQstatus(connection()) == CONNECTION_OK; ++tries) {
+    for (int tries = 0; tries < 2 && pq().PQstatus(connection()) == CONNECTION_OK; ++tries) {
       try {
         execute("ROLLBACK", {});
         collect();
@@ -168,8 +168,8 @@ class postgresql_database final : public database {
       for (const sql_value& value : values) {
         types.push_back(type_ids.at(static_cast<std::size_t>(value.type)));
       }
-      check_sent(PQsendPrepare(connection(), name.c_str(), sql, static_cast<int>(types.size()),
-                               types.data()));
+      check_sent(pq().PQsendPrepare(connection(), name.c_str(), sql, static_cast<int>(types.size()),
+                                    types.data()));
       awaited_.push_back(sql);
     }
     return name;
@@ -177,33 +177,33 @@ class postgresql_database final : public database {
 
   /// Sends the pipeline and reads all its answers. Returns the last, or throws the first failure.
   pq_result collect() {
-    check_sent(PQpipelineSync(connection()));
-    pq_result last{nullptr, PQclear};
-    pq_result failure{nullptr, PQclear};
+    check_sent(pq().PQpipelineSync(connection()));
+    pq_result last{nullptr, pq().PQclear};
+    pq_result failure{nullptr, pq().PQclear};
     for (const char* being_prepared : std::exchange(awaited_, {})) {
       last = next_answer();
-      const ExecStatusType status = PQresultStatus(last.get());
+      const ExecStatusType status = pq().PQresultStatus(last.get());
       if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
         statements_.erase(being_prepared);
         if (!failure) failure.swap(last);
       }
       next_answer();  // the null that ends each statement's answers
     }
-    if (PQresultStatus(next_answer().get()) != PGRES_PIPELINE_SYNC) lose_connection();
+    if (pq().PQresultStatus(next_answer().get()) != PGRES_PIPELINE_SYNC) lose_connection();
     if (failure) fail(failure.get());
     return last;
   }
 
   pq_result next_answer() {
-    pq_result answer{PQgetResult(connection()), PQclear};
-    if (PQstatus(connection()) != CONNECTION_OK) lose_connection();
+    pq_result answer{pq().PQgetResult(connection()), pq().PQclear};
+    if (pq().PQstatus(connection()) != CONNECTION_OK) lose_connection();
     return answer;
   }
 
   static sql_cell cell_of(const PGresult* rows, int row, int column) {
-    const std::string_view bytes{PQgetvalue(rows, row, column),
-                                 static_cast<std::size_t>(PQgetlength(rows, row, column))};
-    if (PQftype(rows, column) != type_ids[0]) return {0, bytes};
+    const std::string_view bytes{pq().PQgetvalue(rows, row, column),
+                                 static_cast<std::size_t>(pq().PQgetlength(rows, row, column))};
+    if (pq().PQftype(rows, column) != type_ids[0]) return {0, bytes};
     std::uint64_t bits = 0;
     for (const char byte : bytes) bits = (bits << 8U) | static_cast<unsigned char>(byte);
     return {static_cast<std::int64_t>(bits), {}};
@@ -214,7 +214,7 @@ class postgresql_database final : public database {
   }
 
   [[noreturn]] void lose_connection() {
-    const std::string_view cause = PQerrorMessage(connection());
+    const std::string_view cause = pq().PQerrorMessage(connection());
     const std::string message =
         fmt::format("journal {}: {}", name_, cause.substr(0, cause.find('\n')));
     connection_.reset();
@@ -223,8 +223,8 @@ class postgresql_database final : public database {
 
   /// Only the primary message is passed on: the detail can quote a row, and so a secret.
   [[noreturn]] void fail(const PGresult* failure) {
-    const char* state_field = PQresultErrorField(failure, PG_DIAG_SQLSTATE);
-    const char* cause = PQresultErrorField(failure, PG_DIAG_MESSAGE_PRIMARY);
+    const char* state_field = pq().PQresultErrorField(failure, PG_DIAG_SQLSTATE);
+    const char* cause = pq().PQresultErrorField(failure, PG_DIAG_MESSAGE_PRIMARY);
     if (state_field == nullptr || cause == nullptr) lose_connection();
     const std::string_view state = state_field;
     const std::string message = fmt::format("journal {}: {}", name_, cause);
@@ -238,7 +238,7 @@ class postgresql_database final : public database {
 
   std::string patience_;
   std::string name_ = "in PostgreSQL";
-  std::unique_ptr<PGconn, void (*)(PGconn*)> connection_{nullptr, PQfinish};
+  std::unique_ptr<PGconn, void (*)(PGconn*)> connection_{nullptr, pq().PQfinish};
   std::unordered_map<const char*, std::string> statements_;
   int statement_count_ = 0;
   /// One element for each answer to come: the text being prepared, or null for an execution.
