@@ -148,7 +148,7 @@ TEST(counts, longest_runs_in_blocks_of_128) {
 
 TEST(counts, the_walk_at_a_length_that_is_not_whole_bytes) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const spelled_bits bits{2000 + seed, seed};
+    const spelled_bits bits{20'000 + seed, seed};
     walk_counts expected;
     for (const char bit : bits.text) {
       expected.end += bit == '1' ? 1 : -1;

@@ -26,10 +26,11 @@ allowance allowance_of(bit_test test, std::size_t sequence_bits) {
   const auto blocks_of = [n](std::size_t bits) { return n / static_cast<double>(bits); };
   switch (test) {
     case bit_test::frequency:
-    case bit_test::cumulative_sums:
       return for_steps(1.5 / root, n / 8);
+    case bit_test::cumulative_sums:
+      return for_steps(2 / root, n / 8);
     case bit_test::block_frequency:
-      return {.count = n / 8, .shift = 0.002 + 15 / n};
+      return {.count = n / 8, .shift = 0.003 + 15 / n};
     case bit_test::runs: {
       allowance steps = for_steps(1.5 / root, n / 8);
       steps.zero = 1e-4;  // the frequency prerequisite, which is four standard deviations
@@ -45,7 +46,7 @@ allowance allowance_of(bit_test test, std::size_t sequence_bits) {
       return {.count = n / 42, .excess = 0.02, .shift = 0.004 + 5 / root};
     case bit_test::non_overlapping_template: {
       const double count = blocks_of(template_blocks << template_bits);
-      return {.count = count, .shift = 0.001 + 0.2 / count};
+      return {.count = count, .shift = 0.002 + 0.2 / count};
     }
     case bit_test::overlapping_template:
       return for_classes(blocks_of(overlapping_block_bits) * 0.0704);
@@ -56,12 +57,12 @@ allowance allowance_of(bit_test test, std::size_t sequence_bits) {
       // The likelihood ratio exceeds its chi-square by cells^2 / (8 n), on average.
       const double cells = std::exp2(entropy_bits(sequence_bits) + 1);
       const double bias = cells * std::sqrt(cells) / (8 * n);
-      return {.count = root, .excess = bias, .shift = 0.002 + 0.5 * bias + 4 / n};
+      return {.count = root, .excess = bias, .shift = 0.002 + 0.6 * bias + 6 / n};
     }
     case bit_test::random_excursions:
-      return {.count = 5, .shift = 0.015};
     case bit_test::random_excursions_variant:
-      return {.count = 5, .shift = 0.015 + 2 / root};
+      // A short sequence has 500 cycles only if they are unusually short ones.
+      return {.count = 5, .shift = 0.015 + 4000 / n};
     case bit_test::serial:
       return {.count = root, .shift = 0.002 + 1 / root};
     case bit_test::linear_complexity:

@@ -26,8 +26,8 @@ constexpr std::array<test_description, bit_test_count> descriptions{{
     {"overlapping-template", 1, 73'272},
     {"universal", 1, 387'840},
     {"approximate-entropy", 1, 256},
-    {"random-excursions", 8, 10'000},
-    {"random-excursions-variant", 18, 10'000},
+    {"random-excursions", 8, 100'000},
+    {"random-excursions-variant", 18, 100'000},
     {"serial", 2, 100},
     {"linear-complexity", 1, 100'000},
 }};

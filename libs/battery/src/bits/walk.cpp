@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "bits/counts.hpp"
@@ -29,6 +30,11 @@ class walker {
  public:
   /// Takes the top `count` bits of `window`.
   void advance(std::uint64_t window, std::size_t count) {
+    if (count == 64 && std::abs(walk_.end) > variant_reach + 64 &&
+        walk_.end + 64 <= walk_.highest && walk_.end - 64 >= walk_.lowest) {
+      walk_.end += 2 * std::popcount(window) - 64;  // too far from anything that is counted
+      return;
+    }
     while (count > 0) {
       const std::size_t steps = std::min<std::size_t>(count, 8);
       if (steps == 8 && std::abs(walk_.end) > variant_reach + 8) {
