@@ -1,8 +1,6 @@
 #include "commit_queue.hpp"
 
-#include <future>
 #include <utility>
-#include <vector>
 
 namespace seedlot::journal::detail {
 namespace {
@@ -18,27 +16,8 @@ class function_task final : public task {
 
 }  // namespace
 
-/// Happens once. Unlike a condition variable, it wakes its waiters without queueing them on a lock.
-class event {
- public:
-  void announce() { promise_.set_value(); }
-  void wait() const { future_.wait(); }
-
- private:
-  std::promise<void> promise_;
-  std::shared_future<void> future_ = promise_.get_future();
-};
-
-struct commit_queue::group {
-  std::vector<std::shared_ptr<task>> members;
-  bool has_leader = false;
-  /// For the next group's leader, who is woken first so that the store is not left idle.
-  event store_free;
-  event written;
-};
-
 commit_queue::commit_queue(std::string_view address, const dealer_options& options)
-    : writer_{address, options}, gathering_{std::make_shared<group>()} {}
+    : writer_{address, options} {}
 
 commit_queue::~commit_queue() {
   if (!gathering_->members.empty()) writer_.write(gathering_->members);
@@ -53,13 +32,8 @@ void commit_queue::drain() {
   std::unique_lock lock{mutex_};
   const std::shared_ptr<group> awaited = gathering_->members.empty() ? writing_ : gathering_;
   if (!awaited) return;
-  const bool leading = !std::exchange(awaited->has_leader, true);
-  const std::shared_ptr<group> before = leading ? writing_ : nullptr;
-  lock.unlock();
-
-  if (!leading) return awaited->written.wait();
-  if (before) before->store_free.wait();
-  lead(*awaited);
+  awaited->turn.wait(lock, [&] { return awaited->written || !writing_; });
+  if (!awaited->written) write_gathered(lock);
 }
 
 void commit_queue::perform(std::function<void(transaction&)> body) {
@@ -69,21 +43,22 @@ void commit_queue::perform(std::function<void(transaction&)> body) {
   member->throw_if_failed();
 }
 
-void commit_queue::lead(group& ours) {
-  {
-    auto next = std::make_shared<group>();
-    const std::lock_guard lock{mutex_};
-    writing_ = std::exchange(gathering_, std::move(next));
-  }
-  writer_.write(ours.members);
-  for (const auto& member : ours.members) member->set_queued(false);
-  ours.members.clear();
-  {
-    const std::lock_guard lock{mutex_};
-    writing_.reset();
-  }
-  ours.store_free.announce();
-  ours.written.announce();
+void commit_queue::write_gathered(std::unique_lock<std::mutex>& lock) {
+  const std::shared_ptr<group> ours = std::exchange(gathering_, std::make_shared<group>());
+  writing_ = ours;
+  lock.unlock();
+
+  writer_.write(ours->members);
+  for (const auto& member : ours->members) member->set_queued(false);
+  ours->members.clear();
+
+  lock.lock();
+  ours->written = true;
+  writing_.reset();
+  const std::shared_ptr<group> next = gathering_;
+  lock.unlock();
+  next->turn.notify_one();  // first, so that the store is busy again while the others wake
+  ours->turn.notify_all();
 }
 
 }  // namespace seedlot::journal::detail

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <condition_variable>
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 #include "task.hpp"
 #include "writer.hpp"
@@ -10,7 +12,7 @@
 namespace seedlot::journal::detail {
 
 /// Group commit without a thread of its own. Tasks gather while one group is being written, and
-/// the first caller to wait for them then writes them all.
+/// one of the callers who wait for them then writes them all.
 class commit_queue {
  public:
   commit_queue(std::string_view address, const dealer_options& options);
@@ -32,13 +34,17 @@ class commit_queue {
   void perform(std::function<void(transaction&)> body);
 
  private:
-  struct group;
+  struct group {
+    std::vector<std::shared_ptr<task>> members;
+    std::condition_variable turn;
+    bool written = false;
+  };
 
-  void lead(group& ours);
+  void write_gathered(std::unique_lock<std::mutex>& lock);
 
   writer writer_;
   std::mutex mutex_;
-  std::shared_ptr<group> gathering_;
+  std::shared_ptr<group> gathering_ = std::make_shared<group>();
   /// Null while nothing is being written.
   std::shared_ptr<group> writing_;
 };
