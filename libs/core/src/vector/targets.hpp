@@ -10,6 +10,11 @@
 #define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | SEEDLOT_NEON | HWY_SCALAR))
 #include <hwy/detect_compiler_arch.h>
 
+#if HWY_ARCH_ARM_A64
+// Every such processor has NEON. This turns off Highway's dispatch to its extensions.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif
+
 // Releases after 1.0.3 call plain NEON by another name.
 #if __has_include(<hwy/timer.h>)
 #define SEEDLOT_NEON (HWY_ARCH_ARM_A64 ? HWY_NEON_WITHOUT_AES : 0)
