@@ -80,23 +80,34 @@ constexpr hn::ScalableTag<std::uint64_t> word_tag;
 constexpr hn::ScalableTag<double> real_tag;
 constexpr std::size_t lane_count = hn::MaxLanes(word_tag);
 
+// Makes `type{}` zero. Highway's NEON vectors have a constructor that leaves them undefined, and
+// on x86 the constructor must be trivial, since std::array is compiled for no vector target.
+#if HWY_ARCH_X86
+#define SEEDLOT_ZERO_BY_BRACES(type) type() = default;
+#else
+#define SEEDLOT_ZERO_BY_BRACES(type) \
+  type() : v(hn::Zero(hn::DFromV<decltype(v)>{})) {}
+#endif
+
 // NOLINTBEGIN(google-explicit-constructor): a constant converts to a vector of copies
 struct words {
   hn::Vec<decltype(word_tag)> v;
-  words() = default;
+  SEEDLOT_ZERO_BY_BRACES(words)
   HWY_INLINE words(decltype(v) lanes) : v(lanes) {}
   HWY_INLINE words(std::uint64_t each) : v(hn::Set(word_tag, each)) {}
 };
 struct reals {
   hn::Vec<decltype(real_tag)> v;
-  reals() = default;
+  SEEDLOT_ZERO_BY_BRACES(reals)
   HWY_INLINE reals(decltype(v) lanes) : v(lanes) {}
   HWY_INLINE reals(double each) : v(hn::Set(real_tag, each)) {}
 };
-// NOLINTEND(google-explicit-constructor)
 struct flags {
   hn::Mask<decltype(word_tag)> m;
+  HWY_INLINE flags() : m(hn::MaskFromVec(hn::Zero(word_tag))) {}
+  HWY_INLINE flags(decltype(m) lanes) : m(lanes) {}
 };
+// NOLINTEND(google-explicit-constructor)
 
 SEEDLOT_LANE words load(const std::uint64_t* from) { return hn::LoadU(word_tag, from); }
 SEEDLOT_LANE reals load(const double* from) { return hn::LoadU(real_tag, from); }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <utility>
 
 #include <seedlot/core/detail/distribution.hpp>
 #include <seedlot/core/detail/refuse.hpp>
@@ -55,9 +54,7 @@ class uniform_real_distribution
   [[nodiscard]] Real b() const { return detail::narrow<Real>(this->law().b); }
   [[nodiscard]] Real min() const { return a(); }
   [[nodiscard]] Real max() const { return b(); }
-  [[nodiscard]] std::pair<double, double> float_support() const {
-    return {this->law().a, greatest_};
-  }
+  [[nodiscard]] detail::float_bounds float_support() const { return {this->law().a, greatest_}; }
 
  private:
   double greatest_;

@@ -31,7 +31,9 @@ class distribution {
   using param_type = Self;
   using distribution_type = Self;
 
-  [[nodiscard]] SEEDLOT_INLINE Result operator()(engine auto& source) const { return self().draw(source); }
+  [[nodiscard]] SEEDLOT_INLINE Result operator()(engine auto& source) const {
+    return self().draw(source);
+  }
   [[nodiscard]] Result operator()(engine auto& source, const Self& parameters) const {
     return parameters.draw(source);
   }
@@ -44,6 +46,11 @@ class distribution {
 
  protected:
   [[nodiscard]] const Self& self() const { return static_cast<const Self&>(*this); }
+};
+
+struct float_bounds {
+  double least;
+  double greatest;
 };
 
 /// `round_to_float` of each value.
@@ -60,7 +67,7 @@ class real_distribution : public distribution<Self, Real> {
   [[nodiscard]] Real min() const { return std::numeric_limits<Real>::lowest(); }
   [[nodiscard]] Real max() const { return std::numeric_limits<Real>::max(); }
   /// The least and the greatest float that may be drawn.
-  [[nodiscard]] std::pair<double, double> float_support() const {
+  [[nodiscard]] float_bounds float_support() const {
     return {widen(this->self().min()), widen(this->self().max())};
   }
 
