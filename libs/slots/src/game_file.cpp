@@ -175,7 +175,28 @@ class game_reader {
   rules game_;
 };
 
+// toml++ limits the nesting of brackets, but goes a level deeper for each dot in a key.
+void check_key_depth(std::string_view text, const std::string& origin) {
+  constexpr std::size_t most_dots = 2000;
+  std::size_t dots = 0;
+  char closer = 0;  // What ends the string or comment that the scan is in.
+  for (std::size_t place = 0; place < text.size(); ++place) {
+    const char letter = text[place];
+    if (closer != 0) {
+      if (letter == '\\' && closer == '"') ++place;
+      if (letter == closer || letter == '\n') closer = 0;
+    } else if (letter == '"' || letter == '\'' || letter == '#') {
+      closer = letter == '#' ? '\n' : letter;
+    } else if (letter == '.' && ++dots > most_dots) {
+      throw std::invalid_argument(fmt::format(
+          "{}: more than {} dots stand outside quotes; numbers are whole, and keys nest three deep",
+          origin, most_dots));
+    }
+  }
+}
+
 toml::table parse_toml(std::string_view text, const std::string& origin) {
+  check_key_depth(text, origin);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -18,57 +18,124 @@ namespace {
 
 struct cell_kind {
   const char* name;
+  bool only_in_reels;  // Whether data in any other column is a sign of a misheaded reel.
   std::function<bool(std::string_view)> is_data;  // False for every cell of a header.
   std::function<std::optional<std::uint64_t>(std::string_view)> value;
   std::function<std::string(std::string_view)> complaint;
 };
 
-void drop_margin(reel_columns& columns, const std::string& path) {
-  const auto empty = [](const auto& column) { return column.empty(); };
-  const auto first = std::find_if_not(columns.begin(), columns.end(), empty);
-  if (const auto gap = std::find_if(first, columns.end(), empty); gap != columns.end()) {
-    throw std::invalid_argument(fmt::format("{}: column {} is empty; reels stand side by side",
-                                            path, gap - columns.begin() + 1));
-  }
-  columns.erase(columns.begin(), first);
+// The number in a heading such as "Reel 3", "reel_3" or "R3".
+std::optional<std::size_t> reel_number(std::string_view heading) {
+  const std::string lower = ascii_lower(heading);
+  if (!lower.starts_with('r')) return std::nullopt;
+  const std::size_t start = lower.find_first_not_of(" _#-", lower.starts_with("reel") ? 4 : 1);
+  const char* const end = lower.data() + lower.size();
+  std::size_t number = 0;
+  const auto read = std::from_chars(lower.data() + std::min(start, lower.size()), end, number);
+  return read.ec == std::errc{} && read.ptr == end ? std::optional{number} : std::nullopt;
 }
 
-reel_columns read_columns(const std::string& path, const cell_kind& kind) {
-  std::istringstream text{read_game_part(path)};
-  csv_reader reader{text, path};
-  reel_columns columns;
-  std::string first_complaint;
-  for (std::size_t stop = 0; reader.next();) {
-    const auto cells = reader.cells();
-    if (stop == 0 && std::none_of(cells.begin(), cells.end(), kind.is_data)) {
-      if (!first_complaint.empty()) continue;
-      first_complaint = fmt::format("; in row {}, {}", reader.line(), kind.complaint(cells[0]));
-      continue;
-    }
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-      if (cells[column].empty()) continue;
-      const auto refuse = [&](const std::string& cause) {
-        throw std::invalid_argument(
-            fmt::format("{}, column {}: {}", reader.where(), column + 1, cause));
-      };
-      const std::optional<std::uint64_t> value = kind.value(cells[column]);
-      if (!value) refuse(kind.complaint(cells[column]));
-      if (stop == max_stops) refuse(fmt::format("a reel has at most {} stops", max_stops));
-      columns.resize(std::max(columns.size(), column + 1));
-      if (columns[column].size() != stop) {
-        refuse("the cell above is empty; only the cells under a shorter reel may be");
+class column_reader {
+ public:
+  column_reader(const std::string& path, const cell_kind& kind)
+      : path_(path), kind_(kind), text_(read_game_part(path)), rows_(text_, path) {}
+
+  reel_columns read() {
+    std::string first_complaint;
+    while (rows_.next()) {
+      const auto cells = rows_.cells();
+      if (stop_ != 0 || std::any_of(cells.begin(), cells.end(), kind_.is_data)) {
+        for (std::size_t column = 0; column < cells.size(); ++column) read_cell(column);
+        ++stop_;
+        continue;
       }
-      columns[column].push_back(*value);
+      read_headings();
+      if (!first_complaint.empty()) continue;
+      first_complaint = fmt::format("; in row {}, {}", rows_.line(), kind_.complaint(cells[0]));
     }
-    ++stop;
+    if (columns_.empty()) {
+      throw std::invalid_argument(
+          fmt::format("{}: no row holds {}{}", path_, kind_.name, first_complaint));
+    }
+    return numbered_.empty() ? side_by_side() : by_number();
   }
-  if (columns.empty()) {
-    throw std::invalid_argument(
-        fmt::format("{}: no row holds {}{}", path, kind.name, first_complaint));
+
+ private:
+  [[noreturn]] void refuse(std::size_t column, const std::string& cause) const {
+    throw std::invalid_argument(fmt::format("{}, column {}: {}", rows_.where(), column + 1, cause));
   }
-  drop_margin(columns, path);
-  return columns;
-}
+
+  // A header that numbers two or more reels says which columns they are.
+  void read_headings() {
+    std::map<std::size_t, std::size_t> numbered;
+    std::vector<bool> aside;
+    for (const std::string_view heading : rows_.cells()) {
+      const std::optional<std::size_t> number = reel_number(heading);
+      if (number && !numbered.emplace(*number, aside.size()).second) {
+        refuse(
+            aside.size(),
+            fmt::format("reel {} heads two columns; give each set of reels its own file", *number));
+      }
+      aside.push_back(!number);
+    }
+    if (numbered.size() < 2) return;
+    const std::size_t lowest = numbered.begin()->first;
+    if (lowest > 1 || numbered.rbegin()->first - lowest != numbered.size() - 1) {
+      throw std::invalid_argument(
+          rows_.where() + ": a reel is missing; the header must number them 1, 2, 3 and so on");
+    }
+    numbered_ = std::move(numbered);
+    aside_ = std::move(aside);
+  }
+
+  void read_cell(std::size_t column) {
+    const std::string_view cell = rows_.cells()[column];
+    if (cell.empty()) return;
+    if (!numbered_.empty() && (column >= aside_.size() || aside_[column])) {
+      if (!kind_.only_in_reels || !kind_.is_data(cell)) return;
+      refuse(column, fmt::format("this column holds the symbol \"{}\" but is not headed as a reel; "
+                                 "number it as the others are, or remove it",
+                                 cell));
+    }
+    const std::optional<std::uint64_t> value = kind_.value(cell);
+    if (!value) refuse(column, kind_.complaint(cell));
+    if (stop_ == max_stops) refuse(column, fmt::format("a reel has at most {} stops", max_stops));
+    columns_.resize(std::max(columns_.size(), column + 1));
+    if (columns_[column].size() != stop_) {
+      refuse(column, "the cell above is empty; only the cells under a shorter reel may be");
+    }
+    columns_[column].push_back(*value);
+  }
+
+  std::vector<std::uint64_t> take(std::size_t column) {
+    if (column < columns_.size() && !columns_[column].empty()) return std::move(columns_[column]);
+    throw std::invalid_argument(fmt::format(
+        "{}: column {} is empty, and a reel needs at least one stop", path_, column + 1));
+  }
+
+  reel_columns side_by_side() {
+    reel_columns reels;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+      if (!reels.empty() || !columns_[column].empty()) reels.push_back(take(column));
+    }
+    return reels;
+  }
+
+  reel_columns by_number() {
+    reel_columns reels;
+    for (const auto& entry : numbered_) reels.push_back(take(entry.second));
+    return reels;
+  }
+
+  const std::string& path_;
+  const cell_kind& kind_;
+  std::istringstream text_;
+  csv_reader rows_;
+  std::map<std::size_t, std::size_t> numbered_;  // Each reel's column.
+  std::vector<bool> aside_;                      // By column: notes, stop numbers and the like.
+  reel_columns columns_;
+  std::size_t stop_ = 0;
+};
 
 bool looks_like_number(std::string_view cell) {
   return !cell.empty() && cell.find_first_not_of("0123456789.,+-eE% ") == std::string_view::npos &&
@@ -103,10 +170,11 @@ std::string read_game_part(const std::string& path) {
 }
 
 reel_columns read_reel_file(const std::string& path, const symbol_names& names) {
-  return read_columns(path, {"a declared symbol",
-                             [&](std::string_view cell) { return names.find(cell).has_value(); },
-                             [&](std::string_view cell) { return names.find(cell); },
-                             [&](std::string_view cell) { return names.unknown(cell); }});
+  const cell_kind symbols{"a declared symbol", true,
+                          [&](std::string_view cell) { return names.find(cell).has_value(); },
+                          [&](std::string_view cell) { return names.find(cell); },
+                          [&](std::string_view cell) { return names.unknown(cell); }};
+  return column_reader{path, symbols}.read();
 }
 
 reel_columns read_weight_file(const std::string& path) {
@@ -115,7 +183,8 @@ reel_columns read_weight_file(const std::string& path) {
         "\"{}\" is not a weight; write a whole number, 0 or more, with no thousands separator",
         cell.substr(0, 80));
   };
-  return read_columns(path, {"a weight", looks_like_number, whole_weight, complaint});
+  const cell_kind weights{"a weight", false, looks_like_number, whole_weight, complaint};
+  return column_reader{path, weights}.read();
 }
 
 }  // namespace seedlot::slots::detail

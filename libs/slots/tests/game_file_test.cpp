@@ -90,6 +90,7 @@ TEST(GameFile, ReelsAreReadAsSpreadsheetsSaveThem) {
            "Reel 1,Reel 2\nH1,H_1\nH_1,w\nx,s\ns,\nx,\n",
            "Base game;\r\n;\r\n1;2\r\nH1;H_1\r\nH_1;w\r\nx;s\r\ns;\r\nx;\r\n;\r\n",
            "\xef\xbb\xbf\"H1\"\t\"H_1\"\nH_1\t w \n\nx\ts\ns\nx",
+           "Stop,R2,reel_1,Note\n0,H_1,H1,top\n1,w,H_1\n2,s,x\n3,,s\n4,,x\n5,,\n",
            ",h1,h_1,\n,h_1,W,\n,X,S,\n,S,,\n,X,,\n",
        }) {
     EXPECT_EQ(loaded(sample_file, reels), sample_canonical) << reels;
@@ -104,6 +105,11 @@ TEST(GameFile, AMistakeInACsvIsRefusedWithFileRowAndColumn) {
                  "reels.csv, row 3, column 2: \"H2\" is not a declared");
   expect_refusal(with_reels("H2,H_1\nH_1,w\n"), "reels.csv, row 1, column 1: \"H2\"");
   expect_refusal(with_reels("H1,H_1\nH_1,\nx,s\n"), "row 3, column 2: the cell above is empty");
+  expect_refusal(with_reels("R1,R2,Rel 3\nH1,w,x\n"),
+                 "row 2, column 3: this column holds the symbol");
+  expect_refusal(with_reels("R1,R3\nH1,w\n"), "row 1: a reel is missing");
+  expect_refusal(with_reels("R1,R2,R1,R2\nH1,w,x,x\n"),
+                 "row 1, column 3: reel 1 heads two columns");
   expect_refusal(with_reels("H1,,H_1\n"), "reels.csv: column 2 is empty");
   expect_refusal(with_reels("A,B\n"), "reels.csv: no row holds a declared symbol; in row 1, \"A\"");
   const auto with_weights = [](const char* weights) {
@@ -143,6 +149,14 @@ TEST(GameFile, AMistakeInTheRulesIsRefusedWithItsLine) {
   };
   for (const auto& mistake : mistakes)
     expect_refusal(loaded(edited(mistake[0], mistake[1])), mistake[2]);
+}
+
+TEST(GameFile, EndlessNestingIsRefused) {
+  std::string key = "a";
+  while (key.size() < 400'000) key += ".a";
+  expect_refusal(loaded(key + " = 1"), "more than 2000 dots");
+  expect_refusal(loaded("a = " + std::string(400'000, '[')), "not valid TOML");
+  EXPECT_EQ(loaded("# it's " + key + "\n" + std::string{sample_file}), sample_canonical);
 }
 
 // Scatters show on the two reels with chances of 3/12 and 4/6.
