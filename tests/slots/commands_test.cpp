@@ -1,5 +1,6 @@
 // seedlot simulate, round and rtp, as a user runs them.
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <seedlot/testing/shell.hpp>
 
@@ -154,20 +155,21 @@ TEST_F(SlotCommands, BadUsageNamesItsCause) {
 
 TEST_F(SlotCommands, AnyNumberOfMpiRanksPrintsTheSameBytes) {
   const std::string launcher = SEEDLOT_MPI_LAUNCHER;
-  const std::string simulate =
-      " seedlot simulate g.toml --seed 42 --first 3 --rounds 200003 --json";
+  const std::string simulate = "seedlot simulate g.toml --seed 42 --first 3 --rounds 200003 --json";
   if (launcher.empty()) {
-    expect("OMPI_COMM_WORLD_SIZE=2" + simulate, 2, {"has no MPI"});
+    expect("OMPI_COMM_WORLD_SIZE=2 " + simulate, 2, {"has no MPI"});
     return;
   }
-  // Open MPI is told to allow a container's root, more ranks than cores, and only shared memory.
-  // It keeps memory to the end, which a sanitized build would report as leaks.
+  // Open MPI does not run as root, so root hands the job and a copy of the program to nobody. It is
+  // told to allow more ranks than cores and to use only shared memory. It keeps memory to the end,
+  // which a sanitized build would report as leaks.
+  expect("cp \"$(command -v seedlot)\" . && chmod -R a+rX . && chmod a+w .", 0, {});
   const std::string settings =
-      "OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 "
-      "OMPI_MCA_rmaps_base_oversubscribe=1 "
-      "OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader ASAN_OPTIONS=detect_leaks=0 ";
+      std::string{geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : ""} +
+      "env HOME=\"$PWD\" TMPDIR=\"$PWD\" OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_pml=ob1 "
+      "OMPI_MCA_btl=self,vader ASAN_OPTIONS=detect_leaks=0 ";
   const std::string alone = expect(simulate, 0, {});
-  for (const char* ranks : {" -n 1", " -n 2", " -n 3"}) {
+  for (const char* ranks : {" -n 1 ./", " -n 2 ./", " -n 3 ./"}) {
     EXPECT_EQ(expect(settings + testing::shell_word(launcher) + ranks + simulate, 0, {}), alone);
   }
 }
