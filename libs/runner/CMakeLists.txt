@@ -12,6 +12,8 @@ if(SEEDLOT_MPI AND MPI_FOUND)
   list(APPEND links MPI::MPI_CXX)
 endif()
 
+# Kept in an object of its own, so that only programs that call join_mpi need the MPI library.
+set_source_files_properties(src/mpi_cluster.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 seedlot_add_part(
   runner
   SOURCES src/baseline.cpp src/exact_sum.cpp src/job.cpp src/merge_tree.cpp src/mpi_cluster.cpp

@@ -72,7 +72,7 @@ std::string simulation_page(const slots::game& game, const slots_sim::simulation
   fact_list facts = run_facts(rules, run);
   page::line_plot plot = convergence_plot(run);
   if (const auto exact = slots::exact_return(game).exact) {
-    facts.insert(facts.begin(), exact_facts(*exact).front());
+    facts.push_back(exact_facts(*exact).front());
     plot.reference = page::reference_line{100 * exact->rtp.total.value, "Exact RTP"};
   }
   for (const auto& setting : run_settings(run)) facts.push_back(setting);

@@ -136,11 +136,11 @@ class typed_job final : public job {
 /// `round_error`.
 template <std::invocable<std::uint64_t> Play>
 void for_each_id(std::uint64_t first, std::uint64_t count, Play&& play) {
-  std::uint64_t id = first;
+  std::uint64_t done = 0;
   try {
-    for (; id != first + count; ++id) play(id);
+    for (; done != count; ++done) play(first + done);
   } catch (...) {
-    detail::rethrow_from_round(id);
+    detail::rethrow_from_round(first + done);
   }
 }
 

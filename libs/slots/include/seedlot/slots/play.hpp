@@ -16,9 +16,11 @@
 #if defined(__GNUC__)
 #define SEEDLOT_SLOTS_INLINE [[gnu::always_inline]] inline
 #define SEEDLOT_SLOTS_UNROLL _Pragma("GCC unroll 5")
+#define SEEDLOT_SLOTS_ASSUME(fact) ((fact) ? void() : __builtin_unreachable())
 #else
 #define SEEDLOT_SLOTS_INLINE inline
 #define SEEDLOT_SLOTS_UNROLL
+#define SEEDLOT_SLOTS_ASSUME(fact)
 #endif
 
 namespace seedlot::slots {
@@ -83,25 +85,28 @@ SEEDLOT_SLOTS_INLINE void settle(const game& played, spin_value value, spin_even
 }
 
 SEEDLOT_SLOTS_INLINE spin_event tabulated_event(const reel_set& set, const std::uint32_t* stops,
-                                                std::uint32_t outcome) {
+                                                std::size_t outcome) {
   return {.stops = {stops, set.reels},
           .shares = set.table->shares_of(outcome),
           .tabulated = true,
-          .outcome = outcome};
+          .outcome = static_cast<std::uint32_t>(outcome)};
 }
 
 template <bool Free, engine Engine, class Observer>
 SEEDLOT_SLOTS_INLINE void spin(const game& played, Engine& source, round_state& round,
                                Observer& observe) {
   const reel_set& set = played.reel_set(Free);
-  std::uint32_t state = 0;
+  std::size_t state = 0;
   if (set.is_common) [[likely]] {
     std::array<std::uint32_t, common_reels> stops;
     const std::uint32_t* const next = set.next;
     SEEDLOT_SLOTS_UNROLL
     for (std::size_t reel = 0; reel < common_reels; ++reel) {
-      stops[reel] = static_cast<std::uint32_t>(below(source, set.totals[reel]));
-      state = next[state + stops[reel]];
+      const std::uint64_t length = set.totals[reel];
+      SEEDLOT_SLOTS_ASSUME(length != 0);
+      const auto stop = static_cast<std::size_t>(below(source, length));
+      stops[reel] = static_cast<std::uint32_t>(stop);
+      state = next[state + stop];
     }
     settle<Free>(played, set.outcomes[state], tabulated_event(set, stops.data(), state), round,
                  observe);
@@ -172,3 +177,4 @@ template <engine Engine>
 
 #undef SEEDLOT_SLOTS_INLINE
 #undef SEEDLOT_SLOTS_UNROLL
+#undef SEEDLOT_SLOTS_ASSUME

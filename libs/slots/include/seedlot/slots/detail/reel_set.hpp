@@ -19,6 +19,7 @@ class stop_finder {
   [[nodiscard]] std::uint64_t total() const { return ends_.back(); }
 
   [[nodiscard]] std::uint32_t find(std::uint64_t draw) const {
+    if (shift_ == 0) return guide_[static_cast<std::size_t>(draw)];
     std::uint32_t stop = guide_[static_cast<std::size_t>(draw >> shift_)];
     while (ends_[stop] <= draw) ++stop;
     return stop;
