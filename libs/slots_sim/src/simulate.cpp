@@ -14,7 +14,7 @@ namespace seedlot::slots_sim {
 namespace {
 
 // About where the time that tables save passes the time they take to build.
-constexpr std::uint64_t rounds_worth_tables = 2'000'000;
+constexpr std::uint64_t rounds_worth_tables = 1'000'000;
 
 void check_direct_ids(const runner::plan& plan, std::uint64_t last_id, std::string_view engine) {
   if (plan.seeding != runner::seeding::direct || engine != sim::mulberry32::name) return;
