@@ -13,8 +13,11 @@ namespace {
 
 using detail::toml_field;
 
-// Where the CSV files are, if the game may name any.
-using csv_folder = std::optional<std::filesystem::path>;
+// Where a game's CSV files are, and which have been named.
+struct csv_folder {
+  std::filesystem::path path;
+  std::vector<std::string>& named;
+};
 
 std::size_t saturated_size(std::uint64_t number) {
   return static_cast<std::size_t>(std::min<std::uint64_t>(number, SIZE_MAX));
@@ -22,8 +25,8 @@ std::size_t saturated_size(std::uint64_t number) {
 
 class game_reader {
  public:
-  game_reader(toml_field file, csv_folder folder)
-      : file_(std::move(file)), folder_(std::move(folder)) {}
+  game_reader(toml_field file, const csv_folder* folder)
+      : file_(std::move(file)), folder_(folder) {}
 
   rules read() {
     read_format();
@@ -105,8 +108,12 @@ class game_reader {
   }
 
   [[nodiscard]] std::string csv_path(const toml_field& field) const {
-    if (!folder_) field.refuse("this game is not read from a file, so give one list per reel here");
-    return (*folder_ / field.text()).string();
+    if (folder_ == nullptr)
+      field.refuse("this game is not read from a file, so give one list per reel here");
+    std::string path = (folder_->path / field.text()).string();
+    std::vector<std::string>& named = folder_->named;
+    if (std::find(named.begin(), named.end(), path) == named.end()) named.push_back(path);
+    return path;
   }
 
   [[nodiscard]] std::vector<reel> read_reels(const toml_field& field) const {
@@ -170,7 +177,7 @@ class game_reader {
   }
 
   toml_field file_;
-  csv_folder folder_;
+  const csv_folder* folder_;  // Null if the game may name no files.
   std::map<std::string, symbol> declared_;
   rules game_;
 };
@@ -205,11 +212,11 @@ toml::table parse_toml(std::string_view text, const std::string& origin) {
   }
 }
 
-game read_game(std::string_view text, const std::string& origin, csv_folder folder) {
+game read_game(std::string_view text, const std::string& origin, const csv_folder* folder) {
   const toml::table root = parse_toml(text, origin);
   const toml_field file{root, origin};
   try {
-    return game{game_reader{file, std::move(folder)}.read()};
+    return game{game_reader{file, folder}.read()};
   } catch (const rule_error& error) {
     throw std::invalid_argument(file.place_of(error.key()) + error.what());
   }
@@ -217,12 +224,19 @@ game read_game(std::string_view text, const std::string& origin, csv_folder fold
 
 }  // namespace
 
+game load_game(const std::string& path, std::vector<std::string>& files_read) {
+  files_read.push_back(path);
+  const csv_folder folder{std::filesystem::path{path}.parent_path(), files_read};
+  return read_game(detail::read_game_part(path), path, &folder);
+}
+
 game load_game(const std::string& path) {
-  return read_game(detail::read_game_part(path), path, std::filesystem::path{path}.parent_path());
+  std::vector<std::string> files_read;
+  return load_game(path, files_read);
 }
 
 game parse_game(std::string_view text, const std::string& origin) {
-  return read_game(text, origin, std::nullopt);
+  return read_game(text, origin, nullptr);
 }
 
 }  // namespace seedlot::slots

@@ -85,6 +85,16 @@ TEST(GameFile, CommentsLayoutAndDefaultsLeaveNoTrace) {
             sample_canonical);
 }
 
+TEST(GameFile, TellsWhichFilesItRead) {
+  const testing::scratch_folder folder;
+  const std::vector<std::string> written{
+      folder.write("game.toml", edited("retrigger", "weights = 'weights.csv'\nretrigger")),
+      folder.write("reels.csv", sample_reels), folder.write("weights.csv", sample_weights)};
+  std::vector<std::string> read;
+  static_cast<void>(load_game(written[0], read));
+  EXPECT_EQ(read, written);
+}
+
 TEST(GameFile, ReelsAreReadAsSpreadsheetsSaveThem) {
   for (const char* reels : {
            "Reel 1,Reel 2\nH1,H_1\nH_1,w\nx,s\ns,\nx,\n",

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <seedlot/slots/game.hpp>
 
@@ -18,6 +19,9 @@ inline constexpr std::size_t max_file_bytes = std::size_t{64} << 20;
 /// Reads a game file and the CSV files beside it. Throws `std::invalid_argument` with the file,
 /// line and cause of a mistake, and `std::system_error` if a file cannot be read.
 [[nodiscard]] game load_game(const std::string& path);
+
+/// The same, and appends the path of the game file and of each CSV that it names, once each.
+[[nodiscard]] game load_game(const std::string& path, std::vector<std::string>& files_read);
 
 /// Reads a game whose reels are inline, and opens no file. `origin` names the text in messages.
 [[nodiscard]] game parse_game(std::string_view text, const std::string& origin = "game");
