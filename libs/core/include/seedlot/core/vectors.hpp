@@ -1,0 +1,5 @@
+#pragma once
+
+#include <seedlot/core/dirichlet_distribution.hpp>
+#include <seedlot/core/multivariate_normal_distribution.hpp>
+#include <seedlot/core/uniform_on_sphere_distribution.hpp>

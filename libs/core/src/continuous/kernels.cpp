@@ -1,0 +1,93 @@
+// Every draw of the continuous and the vector-valued distributions.
+
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include <basic/ziggurat_tables.hpp>
+#include <maths/exactly.hpp>
+#include <seedlot/core/continuous.hpp>
+#include <seedlot/core/vectors.hpp>
+
+#define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
+#define SEEDLOT_KERNELS <continuous/kernels.inl>
+#include <vector/each_target.hpp>
+
+namespace seedlot::detail {
+namespace {
+
+template <class Parameters>
+HWY_NOINLINE double careful_value(const Parameters& law, std::uint64_t word) {
+  return exactly([&] { return N_SCALAR::sample(law, N_SCALAR::one_draw{word}); });
+}
+
+/// Room for doubles, on the stack unless there are many.
+class scratch {
+ public:
+  explicit scratch(std::size_t size) : large_(size > std::size(small_) ? size : 0) {}
+  double* data() { return large_.empty() ? small_ : large_.data(); }
+
+ private:
+  alignas(64) double small_[2048];
+  std::vector<double> large_;
+};
+
+}  // namespace
+
+template <class Parameters>
+double continuous_law<Parameters>::value(std::uint64_t word) const {
+  const Parameters& law = *this;
+  if (!law.mild) [[unlikely]] {
+    return careful_value(law, word);
+  }
+  return N_SCALAR::sample(law, N_SCALAR::one_draw{word});
+}
+
+template <class Parameters>
+void continuous_law<Parameters>::values(word_span words, double* out) const {
+  exactly([&] { SEEDLOT_DISPATCH(continuous_values<Parameters>(*this, words, out)); });
+}
+
+template struct continuous_law<beta_parameters>;
+template struct continuous_law<cauchy_parameters>;
+template struct continuous_law<chi_squared_parameters>;
+template struct continuous_law<extreme_value_parameters>;
+template struct continuous_law<fisher_f_parameters>;
+template struct continuous_law<gamma_parameters>;
+template struct continuous_law<laplace_parameters>;
+template struct continuous_law<logistic_parameters>;
+template struct continuous_law<lognormal_parameters>;
+template struct continuous_law<pareto_parameters>;
+template struct continuous_law<piecewise_parameters>;
+template struct continuous_law<student_t_parameters>;
+template struct continuous_law<triangular_parameters>;
+template struct continuous_law<truncated_normal_parameters>;
+template struct continuous_law<weibull_parameters>;
+
+template <class Parameters, real Real>
+void map_vectors(const Parameters& law, word_span words, Real* out) {
+  const std::size_t size = law.dimension();
+  const std::size_t most = words.size() <= 1024 ? words.size() : std::max(size, 1024 / size * size);
+  scratch room{most + N_SCALAR::spare_room};
+  scratch doubles{std::is_same_v<Real, float> ? most : 0};
+  exactly([&] {
+    for (std::size_t done = 0; done < words.size(); done += most) {
+      const word_span in = words.subspan(done, std::min(most, words.size() - done));
+      if constexpr (std::is_same_v<Real, double>) {
+        SEEDLOT_DISPATCH(vector_values(law, in, room.data(), out + done));
+      } else {
+        SEEDLOT_DISPATCH(vector_values(law, in, room.data(), doubles.data()));
+        round_to_floats({doubles.data(), in.size()}, -FLT_MAX, FLT_MAX, out + done);
+      }
+    }
+  });
+}
+
+template void map_vectors(const dirichlet_parameters&, word_span, double*);
+template void map_vectors(const dirichlet_parameters&, word_span, float*);
+template void map_vectors(const multivariate_normal_parameters&, word_span, double*);
+template void map_vectors(const multivariate_normal_parameters&, word_span, float*);
+template void map_vectors(const sphere_parameters&, word_span, double*);
+template void map_vectors(const sphere_parameters&, word_span, float*);
+
+}  // namespace seedlot::detail

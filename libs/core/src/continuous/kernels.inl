@@ -1,0 +1,21 @@
+// clang-format off
+#include <vector/map.inl>
+#include <vector/bundles.inl>
+#include <maths/log_exp.inl>
+#include <maths/uniform_bits.inl>
+#include <basic/ziggurat.inl>
+#include <continuous/standard_gamma.inl>
+#include <continuous/sources.inl>
+#include <continuous/draws.inl>
+#include <continuous/steps.inl>
+#include <continuous/transforms.inl>
+#include <continuous/gamma_family.inl>
+#include <continuous/truncated_normal.inl>
+#include <continuous/piecewise.inl>
+#include <vectors/kernels.inl>
+// clang-format on
+
+template <class Parameters>
+HWY_NOINLINE void continuous_values(const Parameters& law, word_span in, double* out) {
+  sample(law, many_draws{in, out});
+}

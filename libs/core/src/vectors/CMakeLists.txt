@@ -1,0 +1,1 @@
+target_sources(seedlot_core PRIVATE dirichlet.cpp entries.cpp multivariate_normal.cpp)
