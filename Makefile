@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export JOBS
 CTEST = ctest --output-on-failure --no-tests=error --parallel $(JOBS)
 
-.PHONY: help demo build test bench lint sanitize portability node fuzz package clean
+.PHONY: help demo build test bench lint sanitize portability fuzz package clean
 
 help:
 	@echo 'make demo         build, then draw, simulate, deal, replay and test'
@@ -14,6 +14,7 @@ help:
 	@echo 'make lint         clang-format, clang-tidy, ESLint and tsc'
 	@echo 'make sanitize     the tests under ASan, UBSan and TSan'
 	@echo 'make portability  the pinned digests on other compilers, flags and processors'
+	@echo 'make fuzz         each reader of files under libFuzzer, for a minute'
 	@echo 'make package      a .tar.gz and a .deb in build/'
 
 build:
@@ -53,6 +54,10 @@ sanitize:
 
 portability:
 	scripts/portability $(PLATFORMS)
+
+fuzz:
+	@scripts/install-packages build test fuzz
+	scripts/fuzz
 
 package: build
 	cd build && cpack -G 'TGZ;DEB'

@@ -47,3 +47,17 @@ function(seedlot_add_benchmark name)
                                                  ${PROJECT_BINARY_DIR}/bench/bin)
   add_dependencies(benchmarks bench_${name})
 endfunction()
+
+# seedlot_add_fuzzer(<name> SOURCES ... LINKS ...) makes fuzz_<name> from LLVMFuzzerTestOneInput.
+# Its inputs are in corpus/ beside it, and a test replays them. The fuzz preset links libFuzzer.
+function(seedlot_add_fuzzer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  add_executable(fuzz_${name} ${arg_SOURCES})
+  seedlot_compile_settings(fuzz_${name})
+  target_compile_options(fuzz_${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+  target_link_libraries(fuzz_${name} PRIVATE seedlot_fuzzing ${arg_LINKS})
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                ${PROJECT_BINARY_DIR}/fuzz)
+  file(GLOB inputs CONFIGURE_DEPENDS corpus/*)
+  add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${inputs})
+endfunction()

@@ -1,0 +1,1 @@
+seedlot_add_fuzzer(weights SOURCES weights.cpp LINKS seedlot_cli)
