@@ -19,7 +19,8 @@ outcome_sample fair_sample(const outcome_rules& rules, std::size_t draws, sim::r
   outcome_sample sample{rules};
   std::vector<std::int64_t> pool(rules.replacement ? rules.selections : sample.range());
   std::iota(pool.begin(), pool.end(), 0);
-  const discrete_distribution<std::int64_t> weighted{rules.weights.begin(), rules.weights.end()};
+  discrete_distribution<std::int64_t> weighted;
+  if (!rules.weights.empty()) weighted = {rules.weights.begin(), rules.weights.end()};
   while (sample.draws() < draws) {
     for (std::size_t i = 0; i < rules.selections; ++i) {
       if (!rules.replacement) {

@@ -115,9 +115,8 @@ std::size_t choose_sequence_bits(bit_reader& input, const bit_options& options) 
   const std::size_t held = input.available(static_cast<std::size_t>(wanted));
   const std::uint64_t needed = options.sequence_bits.value_or(min_sequence_bits);
   if (held < needed) {
-    throw std::invalid_argument(
-        fmt::format("{} holds {} bits, read as {}, but a sequence needs {}", input.name(), held,
-                    input.form() == input_form::text ? "text" : "binary", needed));
+    throw std::invalid_argument(fmt::format("{} holds {} bits, read as {}, but a sequence needs {}",
+                                            input.name(), held, name_of(input.form()), needed));
   }
   return held;
 }

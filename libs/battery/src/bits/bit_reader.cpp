@@ -31,6 +31,11 @@ std::string describe_byte(std::uint8_t byte) {
 
 }  // namespace
 
+std::string_view name_of(input_form form) {
+  if (form == input_form::automatic) return "automatic";
+  return form == input_form::text ? "text" : "binary";
+}
+
 bit_reader::bit_reader(byte_source source, std::string name, input_form form)
     : source_{std::move(source)}, name_{std::move(name)}, form_{form}, chunk_(chunk_bytes) {
   std::span<const std::uint8_t> opening = next_chunk();

@@ -9,6 +9,7 @@
 #include <iosfwd>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace seedlot::battery {
@@ -18,6 +19,9 @@ enum class input_form {
   binary,     ///< Eight bits a byte, most significant first.
   text,       ///< The characters 0 and 1. Spaces, line ends and separators are passed over.
 };
+
+/// "automatic", "binary" or "text".
+[[nodiscard]] std::string_view name_of(input_form form);
 
 /// Fills the span, whose size is a multiple of 8, and returns the number of bytes written: fewer
 /// only at the end of the input.
