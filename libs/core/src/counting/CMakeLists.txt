@@ -1,0 +1,3 @@
+target_sources(seedlot_core PRIVATE entries.cpp kernels.cpp long_tails.cpp trial_sums.cpp)
+set_source_files_properties(kernels.cpp TARGET_DIRECTORY seedlot_core
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
