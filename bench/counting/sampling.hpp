@@ -1,0 +1,7 @@
+#pragma once
+
+namespace seedlot::bench {
+
+void add_sampling();
+
+}  // namespace seedlot::bench
