@@ -1,0 +1,117 @@
+// Times both packages beside their peers and C++. It needs the CMake target bench_node_fills.
+import { execFileSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Dealer, defineGame, Generator, newRoundId } from '@seedlot/secure';
+import { distribution, Rng, simulate } from '@seedlot/sim';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** The best nanoseconds for each of the `count` things that `run` does. */
+function best(count: number, repeats: number, run: () => unknown): number {
+  let least = Infinity;
+  for (let repeat = 0; repeat < repeats; repeat++) {
+    const start = process.hrtime.bigint();
+    run();
+    least = Math.min(least, Number(process.hrtime.bigint() - start));
+  }
+  return least / count;
+}
+
+function report(name: string, ours: number, peer?: string, theirs = NaN): void {
+  const beside = peer ? `  ${peer} ${theirs.toFixed(2)}, ${(theirs / ours).toFixed(2)}x` : '';
+  console.log(`${name.padEnd(28)}${ours.toFixed(2).padStart(9)} ns${beside}`);
+}
+
+const rng = new Rng(42);
+const weights = distribution(
+  'discrete',
+  Array.from({ length: 1000 }, (_, index) => index + 0.5),
+);
+const scope = {
+  rng,
+  weights,
+  live: new Generator(),
+  pure: xoroshiro128plus(42),
+  uniformInt,
+  uniformFloat64,
+  randomInt,
+};
+
+/** Each expression gets a loop of its own, so that none is compiled with another's feedback. */
+function timed(expression: string, count = 500_000): number {
+  const body = `let sum = 0; for (let i = 0; i < ${count}; i++) sum += ${expression}; return sum;`;
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- see above
+  const loop = new Function(...Object.keys(scope), body) as (...values: unknown[]) => number;
+  return best(count, 15, () => loop(...Object.values(scope)));
+}
+
+report('float', timed('rng.float()'), 'pure-rand', timed('uniformFloat64(pure)'));
+report('below(1000)', timed('rng.below(1000)'), 'pure-rand', timed('uniformInt(pure, 0, 999)'));
+report('int(1, 6)', timed('rng.int(1, 6)'), 'pure-rand', timed('uniformInt(pure, 1, 6)'));
+report(
+  'secure below(1000)',
+  timed('live.below(1000)'),
+  'crypto.randomInt',
+  timed('randomInt(1000)'),
+);
+report('normal(0, 1)', timed('rng.normal(0, 1)'));
+report('1000 weights', timed('rng.draw(weights)'));
+report('normal, changing mean', timed('rng.normal(i, 1)', 10_000));
+report('secure normal', timed('live.normal(0, 1)', 10_000));
+report('split and one draw', timed('rng.split(i).float()', 5_000));
+const fiveDraws = (source: Rng) =>
+  source.below(9) + source.below(9) + source.below(9) + source.below(9) + source.below(9);
+report(
+  'round of 5 draws',
+  best(2e5, 7, () => simulate(fiveDraws, { seed: 1, rounds: 2e5, bet: 1 })),
+);
+
+const size = 65536;
+const [words, reals, integers] = [
+  new BigUint64Array(size),
+  new Float64Array(size),
+  new Int32Array(size),
+];
+const laws = [distribution('int', 0, 999), distribution('normal'), distribution('exponential')];
+const fills: Record<string, () => unknown> = {
+  words: () => rng.fill(words),
+  floats: () => rng.fill(reals),
+  integers: () => rng.fill(integers, laws[0]),
+  normal: () => rng.fill(reals, laws[1]),
+  exponential: () => rng.fill(reals, laws[2]),
+};
+const program = join(process.env.SEEDLOT_BUILD ?? '../build', 'bench/bin/bench_node_fills');
+for (const line of execFileSync(program, { encoding: 'utf8' }).trim().split('\n')) {
+  const [name, theirs] = line.split(' ');
+  report(`fill of ${name}`, best(size, 500, fills[name]), 'C++', Number(theirs));
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'seedlot-bench-'));
+const dealer = await Dealer.open(join(folder, 'rounds.db'));
+const game = defineGame({
+  name: 'roulette',
+  version: '1',
+  play: (source) => ({ outcome: source.below(37), win: 0 }),
+});
+for (const [players, rounds] of [
+  [1, 500],
+  [64, 150],
+  [1024, 20],
+]) {
+  const start = performance.now();
+  const player = async () => {
+    for (let round = 0; round < rounds; round++)
+      await dealer.play(game, { id: newRoundId(), stake: 1 });
+  };
+  await Promise.all(Array.from({ length: players }, player));
+  report(
+    `durable round, ${players} at once`,
+    (1e6 * (performance.now() - start)) / (players * rounds),
+  );
+}
+await dealer.close();
+rmSync(folder, { recursive: true });

@@ -1,0 +1,50 @@
+// Where a live source's words come from: the thread's generator, or a round.
+
+#include <secure/native/live.hpp>
+#include <seedlot/secure/generator.hpp>
+
+namespace seedlot::node {
+namespace {
+
+constexpr std::uint32_t generator_origin = 0;
+
+thread_local const stream_loan* innermost_loan = nullptr;
+thread_local std::uint32_t last_ticket = generator_origin;
+
+secure::generator& thread_generator() {
+  thread_local secure::generator generator;
+  return generator;
+}
+
+std::uint32_t new_ticket() {
+  if (++last_ticket == generator_origin) ++last_ticket;
+  return last_ticket;
+}
+
+napi_value refresh_generator(const call& /*given*/) {
+  thread_generator().refresh();
+  return nullptr;
+}
+
+}  // namespace
+
+stream_loan::stream_loan(secure::round_stream& stream)
+    : stream_(stream), ticket_(new_ticket()), outer_(std::exchange(innermost_loan, this)) {}
+
+stream_loan::~stream_loan() { innermost_loan = outer_; }
+
+secure::round_stream& stream_loan::stream_of(std::uint32_t ticket) {
+  for (const stream_loan* loan = innermost_loan; loan != nullptr; loan = loan->outer_) {
+    if (loan->ticket_ == ticket) return loan->stream_;
+  }
+  throw std::logic_error("the round is over; draw only before the game's function returns");
+}
+
+void with_origin(block& words, const std::function<void(engine_ref)>& use) {
+  const std::uint32_t origin = words.head().origin;
+  origin == generator_origin ? use(thread_generator()) : use(stream_loan::stream_of(origin));
+}
+
+functions origin_functions() { return {{"refresh", refresh_generator}}; }
+
+}  // namespace seedlot::node

@@ -1,0 +1,119 @@
+// Reading, replaying and verifying a journal.
+
+#include <native/background.hpp>
+#include <secure/native/live.hpp>
+#include <seedlot/journal/time.hpp>
+#include <seedlot/journal/verify.hpp>
+#include <seedlot/secure/hex.hpp>
+#include <seedlot/slots_live.hpp>
+
+namespace seedlot::node {
+namespace {
+
+napi_value entry_to_js(napi_env env, const journal::entry& entry) {
+  return record{env}
+      .set("id", entry.id)
+      .set("kind", name_of(entry.kind))
+      .set("step", entry.step)
+      .set("sequence", entry.sequence)
+      .set("time", journal::format_time(entry.time))
+      .set("game", entry.game)
+      .set("gameHash", secure::to_hex(entry.version))
+      .set("player", entry.player)
+      .set("stake", entry.stake)
+      .set("win", entry.win)
+      .set("draws", entry.draws)
+      .set("input", entry.input)
+      .set("outcome", entry.outcome)
+      .set("reason", entry.reason)
+      .done();
+}
+
+napi_value entries_to_js(napi_env env, const std::vector<journal::entry>& entries) {
+  return list_of(env, entries, [&](const journal::entry& each) { return entry_to_js(env, each); });
+}
+
+napi_value report_to_js(napi_env env, const journal::replay_report& report) {
+  return record{env}
+      .set("verdict", name_of(report.verdict))
+      .set("explanation", report.explanation)
+      .done();
+}
+
+/// findRound(address, id). A game file's round is also replayed, since that runs no JavaScript.
+napi_value find_round(const call& given) {
+  return in_background(
+      given.env,
+      [address = given[0].path("the journal"), id = given[1].text("the round's id")]() -> answer {
+        auto found = journal::reader{address}.find_round(id);
+        if (!found) return {};
+        const auto round = std::make_shared<journal::round_record>(std::move(*found));
+        return [round, report = journal::replay(*round, slots_live::rulebook())](napi_env env) {
+          return record{env}
+              .set("handle", round)
+              .set("entries", entries_to_js(env, round->entries))
+              .set("status", name_of(status_after(last_step(*round))))
+              .set("report", report_to_js(env, report))
+              .done();
+        };
+      });
+}
+
+/// replay(round, game, hook)
+napi_value replay_round(const call& given) {
+  const auto round = given[0].shared<journal::round_record>();
+  const journal::rulebook book{.games = {given[1].object<journal::game>()}};
+  const game_host host{given[2]};
+  return report_to_js(given.env, journal::replay(*round, book));
+}
+
+napi_value list_open_rounds(const call& given) {
+  return in_background(given.env, [address = given[0].path("the journal")]() -> answer {
+    return [entries = journal::reader{address}.open_rounds()](napi_env env) {
+      return entries_to_js(env, entries);
+    };
+  });
+}
+
+napi_value verdict_to_js(napi_env env, const journal::verify_report& report) {
+  record made{env};
+  made.set("head", report.head.text())
+      .set("rounds", report.rounds)
+      .set("replayed", report.replayed)
+      .set("voided", report.voided)
+      .set("sealed", report.sealed)
+      .set("chainOnly", report.chain_only)
+      .set("corrections", report.corrections);
+  if (report.fault) {
+    made.set("fault", record{env}
+                          .set("kind", name_of(report.fault->kind))
+                          .set("sequence", report.fault->sequence)
+                          .set("id", report.fault->id)
+                          .set("explanation", report.fault->explanation)
+                          .done());
+  }
+  return made.done();
+}
+
+/// verify(address, mustHold)
+napi_value verify_journal(const call& given) {
+  journal::verify_options options;
+  if (given[1].given()) options.must_hold = journal::receipt::parse(given[1].text("mustHold"));
+  return in_background(given.env, [address = given[0].path("the journal"), options]() -> answer {
+    journal::reader records{address};
+    return [report = journal::verify(records, slots_live::rulebook(), options)](napi_env env) {
+      return verdict_to_js(env, report);
+    };
+  });
+}
+
+}  // namespace
+
+functions record_functions() {
+  return {{"findRound", find_round},
+          {"replay", replay_round},
+          {"openRounds", list_open_rounds},
+          {"verify", verify_journal}};
+}
+
+}  // namespace seedlot::node

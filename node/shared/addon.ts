@@ -1,0 +1,55 @@
+// Loads this package's addon. The functions that both addons have are in native/.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** A C++ object. */
+export type Handle = object;
+
+export interface CatalogEntry {
+  name: string;
+  usage: string;
+  parameters: number;
+}
+
+interface Addon {
+  live: boolean;
+  refill(source: Uint32Array, count: number): void;
+  below<N>(source: Uint32Array, n: N): N;
+  catalog(): CatalogEntry[];
+  makeLaw(entry: number, ...parameters: unknown[]): Handle;
+  changeLaw(law: Handle, entry: number, ...parameters: unknown[]): void;
+  lawWidth(law: Handle): number;
+  draw(source: Uint32Array, law: Handle): number;
+  mapAhead(source: Uint32Array, law: Handle, values: Float64Array, most: number): number;
+  fill(source: Uint32Array, out: unknown, law: Handle): void;
+  fillPlain(source: Uint32Array, out: unknown): void;
+  shuffle(source: Uint32Array, items: unknown): void;
+  sampleIndices(source: Uint32Array, n: number, k: number): number[];
+  sampleWeighted(source: Uint32Array, weights: unknown, k: number): number[];
+  makeWeights(weights: unknown): Handle;
+  setWeight(weights: Handle, index: number, weight: number): void;
+  totalWeight(weights: Handle): number;
+  pickWeight(source: Uint32Array, weights: Handle): number;
+  /** Only simulation engines give half words. */
+  dropHalf?(source: Uint32Array): void;
+}
+
+function load(): Addon {
+  const platform = `${process.platform}-${process.arch}`;
+  const file = join(__dirname, '..', '..', 'prebuilds', platform, 'seedlot.node');
+  const advice =
+    "Build one in a checkout of seedlot: 'cmake --preset release -DSEEDLOT_NODE=ON', " +
+    "'cmake --build build', then 'npm pack --workspaces' in node/.";
+  if (!existsSync(file))
+    throw new Error(`This seedlot package has no addon for ${platform}. ${advice}`);
+  try {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- addons load no other way
+    return require(file) as Addon;
+  } catch (cause) {
+    throw new Error(`The seedlot addon does not load here (${String(cause)}). ${advice}`, {
+      cause,
+    });
+  }
+}
+
+export const addon = load();

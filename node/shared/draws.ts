@@ -1,0 +1,95 @@
+// The whole of a source, for a package to give an origin.
+import { addon } from './addon';
+import { lawOf, MethodLaw, packed } from './law';
+import { Scalars } from './scalars';
+import type { ChangingWeights, Distribution, FillArray, Reals, Source, Weights } from './source';
+
+const wideInt = new MethodLaw('int');
+
+function lengthOf(items: ArrayLike<unknown>, method: string): number {
+  if (Number.isSafeInteger(items?.length)) return items.length;
+  throw new TypeError(`${method}: the items must be an array`);
+}
+
+export class Draws extends Scalars implements Source {
+  int(low: number, high: number): number {
+    if (!Number.isSafeInteger(low) || !Number.isSafeInteger(high) || low > high) {
+      throw new RangeError('int: low and high must be safe integers, and low must not exceed high');
+    }
+    const count = high - low + 1;
+    return count < 2 ** 53 ? low + this.below(count) : this.drawLaw(wideInt.of(low, high));
+  }
+
+  bernoulli(p = 0.5): boolean {
+    if (typeof p === 'number' && p >= 0 && p <= 1) return this.float() < p;
+    throw new RangeError('bernoulli: p must be a number from 0 to 1');
+  }
+
+  draw(distribution: Distribution): number {
+    return this.drawLaw(lawOf(distribution));
+  }
+
+  drawVector(distribution: Distribution): Float64Array {
+    return this.fill(new Float64Array(addon.lawWidth(lawOf(distribution).handle!)), distribution);
+  }
+
+  fill<Out extends BigUint64Array | Float64Array>(out: Out): Out;
+  fill<Out extends FillArray>(out: Out, distribution: Distribution): Out;
+  fill<Out>(out: Out, distribution?: Distribution): Out {
+    const law = distribution === undefined ? undefined : lawOf(distribution).handle;
+    this.inAddon((block) => (law ? addon.fill(block, out, law) : addon.fillPlain(block, out)));
+    return out;
+  }
+
+  shuffle<Items extends unknown[] | (ArrayBufferView & ArrayLike<unknown>)>(items: Items): Items {
+    if (ArrayBuffer.isView(items)) {
+      this.inAddon((block) => addon.shuffle(block, items));
+      return items;
+    }
+    if (!Array.isArray(items)) throw new TypeError('shuffle: the items must be an array');
+    const list: unknown[] = items;
+    for (let last = list.length - 1; last > 0; last--) {
+      const place = this.below(last + 1);
+      const item = list[last];
+      list[last] = list[place];
+      list[place] = item;
+    }
+    return items;
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    const length = lengthOf(items, 'pick');
+    if (length === 0) throw new RangeError('pick: there are no items');
+    return items[this.below(length)];
+  }
+
+  sample<Item>(items: ArrayLike<Item>, k: number): Item[] {
+    return this.sampleIndices(lengthOf(items, 'sample'), k).map((index) => items[index]);
+  }
+
+  sampleIndices(n: number, k: number): number[] {
+    return this.inAddon((block) => addon.sampleIndices(block, n, k));
+  }
+
+  sampleWeighted(weights: Weights, k: number): number[] {
+    const list = packed(weights);
+    return this.inAddon((block) => addon.sampleWeighted(block, list, k));
+  }
+
+  changingWeights(weights: Reals): ChangingWeights {
+    const handle = addon.makeWeights(packed(weights));
+    const pick = () => this.inAddon((block) => addon.pickWeight(block, handle));
+    return {
+      get total() {
+        return addon.totalWeight(handle);
+      },
+      set: (index, weight) => addon.setWeight(handle, index, weight),
+      pick,
+      take() {
+        const index = pick();
+        addon.setWeight(handle, index, 0);
+        return index;
+      },
+    };
+  }
+}

@@ -1,0 +1,2 @@
+export { distribution, distributionNames } from './law';
+export type * from './source';

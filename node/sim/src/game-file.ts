@@ -1,0 +1,50 @@
+import { checkOptions } from '../../shared/options';
+import { native } from './native';
+import { planKeys, planOf, summaryOf, type PlanOptions, type Simulation } from './simulation';
+
+export interface SimulateFileOptions extends PlanOptions {
+  /** One for each processor by default. The result does not depend on it. */
+  threads?: number;
+  /** Stops the run, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called ten times a second with the rounds complete. */
+  onProgress?: (rounds: number) => void;
+}
+
+export interface FileSimulation extends Simulation {
+  /** What `seedlot simulate --json` prints. */
+  report: Record<string, unknown>;
+}
+
+/** Simulates a TOML game file off the main thread. */
+export async function simulateFile(
+  path: string,
+  options: SimulateFileOptions,
+): Promise<FileSimulation> {
+  checkOptions(options, "simulateFile's options", [...planKeys, 'threads', 'signal', 'onProgress']);
+  const { engine = 'rng', threads = 0, signal, onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    throw new TypeError('onProgress must be a function');
+  signal?.throwIfAborted();
+  const control = native.makeControl();
+  const stop = () => native.stop(control);
+  signal?.addEventListener('abort', stop);
+  process.once('exit', stop); // Node waits for its pool before it exits.
+  const timer = onProgress && setInterval(() => onProgress(native.roundsDone(control)), 100);
+  try {
+    const raw = await native.simulateFile(path, planOf(options), engine, threads, control);
+    signal?.throwIfAborted();
+    return { ...summaryOf(raw), report: JSON.parse(raw.report) as Record<string, unknown> };
+  } finally {
+    clearInterval(timer);
+    process.off('exit', stop);
+    signal?.removeEventListener('abort', stop);
+  }
+}
+
+/** What `seedlot rtp --json` prints. `rtp` is null if a cap on wins keeps it from being exact. */
+export async function exactReturn(
+  path: string,
+): Promise<{ rtp: number | null } & Record<string, unknown>> {
+  return JSON.parse(await native.exactReturn(path)) as { rtp: number | null };
+}

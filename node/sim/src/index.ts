@@ -1,0 +1,11 @@
+export * from '../../shared';
+export { compareBaseline, saveBaseline, type Comparison } from './baseline';
+export {
+  exactReturn,
+  simulateFile,
+  type FileSimulation,
+  type SimulateFileOptions,
+} from './game-file';
+export { engineNames, mulberry32, Rng, type EngineName, type RngOptions } from './rng';
+export { simulate, type SimulateOptions } from './simulate';
+export type { PlanOptions, Simulation } from './simulation';

@@ -1,0 +1,50 @@
+// The functions of sim/native/.
+import { addon, type Handle } from '../../shared/addon';
+import type { Comparison } from './baseline';
+import type { RawSummary } from './simulation';
+
+export type Whole = number | bigint;
+export type Plan = [seed: Whole, rounds: Whole, first: Whole, direct: boolean];
+
+interface SimAddon {
+  engines(): { name: string; narrow: boolean }[];
+  engineName(typed: string): string;
+  seed(source: Uint32Array, seed: Whole, child: boolean, stream?: Whole): void;
+  childSeed(seed: Whole, key: string | Whole): bigint;
+  entropySeed(): bigint;
+  save(source: Uint32Array): string;
+  restore(source: Uint32Array, text: string): bigint | undefined;
+  discard(source: Uint32Array, outputs: Whole): void;
+  jump(source: Uint32Array, long: boolean): void;
+  openRounds(
+    source: Uint32Array,
+    plan: Plan,
+    done: number,
+    rounds: number,
+    place: number,
+    words: number,
+  ): void;
+  makeTally(plan: Plan, bet: number): Handle;
+  addWins(tally: Handle, wins: Float64Array, count: number): void;
+  summarize(
+    tally: Handle,
+    name: string,
+    version: string,
+    engine: string,
+    words: number,
+  ): RawSummary;
+  compareBaselines(saved: string, origin: string, now: string): Comparison;
+  makeControl(): Handle;
+  stop(control: Handle): void;
+  roundsDone(control: Handle): number;
+  simulateFile(
+    path: string,
+    plan: Plan,
+    engine: string,
+    threads: number,
+    control: Handle,
+  ): Promise<RawSummary & { report: string }>;
+  exactReturn(path: string): Promise<string>;
+}
+
+export const native = addon as unknown as SimAddon;
