@@ -119,8 +119,9 @@ void add_benchmarks() {
   for (const int trials : {10, 45, 100, 1000000}) add_binomial(trials, 0.3);
   add_geometric(0.1);
   add_negative_binomial(3, 0.5);
-  add_negative_binomial(3, 0.05);
-  add_negative_binomial(50, 0.5);
+  add_negative_binomial(63, 0.5);
+  add_negative_binomial(64, 0.5);
+  add_negative_binomial(3, 0.03);
   add_negative_binomial(1000, 0.2);
   add_hypergeometric(80, 20, 10);
   add_hypergeometric(1000, 300, 100);

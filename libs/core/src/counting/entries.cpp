@@ -28,7 +28,7 @@ std::vector<entry> counting_entries() {
       {"negative-binomial",
        "the number of failures before K successes, each with the chance P",
        {{"K", kind::real, 1}, {"P", kind::real, 0.5}},
-       {3.0, 0.05},
+       {3.0, 0.03},
        [](const arguments& a) {
          return erase(negative_binomial_distribution<count>{a.real(0), a.real(1)});
        }},

@@ -85,7 +85,7 @@ SEEDLOT_LANE auto judge(const Hat& hat, hat_point<Real> point, Word word) {
   // The law is log-concave, so far out a line bounds its logarithm better than the series does.
   Real ceiling = rough_exp(max(min(series + error, 4.0 - 2.5 * abs(z)), Real(-600.0)));
   Real low = low_bits_of(word) * hat.height;
-  return verdict<decltype(low < low)>{
+  return verdict<decltype(low < ceiling)>{
       low +
       hat.height<ceiling*(point.stretch * (1.0 - (error + error))), low> ceiling * point.stretch};
 }

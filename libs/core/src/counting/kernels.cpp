@@ -31,8 +31,8 @@ double total_mass(const count_walk& walk) {
 }
 
 std::uint64_t count_sampler::value(std::uint64_t word) const {
-  return inverts ? at(N_SCALAR::inverted_offset(inversion, word))
-                 : N_SCALAR::rejection_value(*this, word);
+  return at(inverts ? N_SCALAR::inverted_offset(inversion, word)
+                    : N_SCALAR::rejection_offset(rejection, word));
 }
 
 count_table count_sampler::table_for(std::size_t draws) const {
@@ -51,7 +51,8 @@ void count_sampler::values(word_span words, integer_output out, const count_tabl
 std::uint64_t negative_binomial_law::value(std::uint64_t word) const {
   if (!means) return narrow.value(word);
   const double mean = N_SCALAR::min(means->value(word), real_count(greatest));
-  return std::min(N_SCALAR::poisson_count(mean, N_SCALAR::count_word(word)), greatest);
+  return std::min(whole_part(mean) + N_SCALAR::poisson_offset(mean, N_SCALAR::count_word(word)),
+                  greatest);
 }
 
 count_table negative_binomial_law::table_for(std::size_t draws) const {

@@ -43,7 +43,7 @@ negative_binomial_law::negative_binomial_law(double successes, double chance)
   require(bound <= 9e18,
           "negative_binomial_distribution: draws could exceed 9e18; lower k or raise p");
   greatest = whole_part(bound);
-  if (mean < 32 && p >= 1.0 / 32) {
+  if (mean < 64 && p >= 1.0 / 32) {
     invert_from_zero(narrow.inversion, walk_from_zero(k * q, q, greatest), mean,
                      portable_exp(-k * portable_log(p)));
   } else {

@@ -14,17 +14,17 @@ SEEDLOT_LANE Word count_word(Word word) {
   return side_word(word, 2);
 }
 
-/// A Poisson count with nothing worked out in advance. The hat takes over earlier than it does in
+/// A Poisson count, less the whole part of its mean. The hat takes over earlier than it does in
 /// poisson_distribution, since it runs on vectors whose lanes have different means.
-[[maybe_unused]] HWY_NOINLINE std::uint64_t poisson_count(double mean, std::uint64_t word) {
+[[maybe_unused]] HWY_NOINLINE std::uint64_t poisson_offset(double mean, std::uint64_t word) {
   const std::uint64_t base = whole_part(mean);
   const double reach = reach_of(mean);
   if (mean >= least_hat_variance) {
-    return base + accepted_offset(hat_for(mean - to_real(base), mean, 0, 0), {{mean}, reach}, word);
+    return accepted_offset(hat_for(mean - to_real(base), mean, 0, 0), {{mean}, reach}, word);
   }
   count_inversion inversion;
   invert_from_zero(inversion, walk_from_zero(mean, 0, base + whole_part(reach)), mean, exp(mean));
-  return inverted_offset(inversion, word);
+  return inverted_offset(inversion, word) - base;
 }
 
 void mixture_batch(const negative_binomial_law& law, word_span in, std::uint64_t* out) {
@@ -33,7 +33,7 @@ void mixture_batch(const negative_binomial_law& law, word_span in, std::uint64_t
   law.means->values(in, means);
   const std::uint64_t greatest = law.greatest;
   const double ceiling = real_count(greatest);
-  for (std::size_t i = 0; i < in.size(); ++i) means[i] = min(means[i], ceiling);
+  for (double& mean : std::span(means, in.size())) mean = min(mean, ceiling);
   map_each(in, firsts, [](auto word) HWY_ATTR { return count_word(word); });
 
   try_in_rounds(
@@ -41,11 +41,18 @@ void mixture_batch(const negative_binomial_law& law, word_span in, std::uint64_t
       [&](auto place_of) HWY_ATTR {
         reals given = as_real(gather([&](std::size_t k) { return as_word(means[place_of(k)]); }));
         reals mean = max(given, reals(least_hat_variance));
-        reals base = floor(mean);
-        return hat_lanes<reals>{hat_for(mean - base, mean, 0, 0), to_word(base), 0, given == mean};
+        return hat_lanes<reals>{hat_for(mean - floor(mean), mean, 0, 0), given == mean};
       },
-      [&](std::size_t place) HWY_ATTR { return poisson_count(means[place], firsts[place]); });
-  for (std::size_t i = 0, end = in.size(); i < end; ++i) out[i] = std::min(out[i], greatest);
+      [&](std::size_t place) HWY_ATTR { return poisson_offset(means[place], firsts[place]); });
+
+  const auto finish = [greatest](auto mean, auto offset) HWY_ATTR {
+    auto count = to_word(floor(mean)) + offset;
+    return select(count < greatest, count, decltype(count)(greatest));
+  };
+  std::size_t i = 0;
+  for (; i + lane_count <= in.size(); i += lane_count)
+    store(finish(load(means + i), load(out + i)), out + i);
+  for (; i < in.size(); ++i) out[i] = finish(means[i], out[i]);
 }
 
 void mixture_values(const negative_binomial_law& law, word_span in, integer_output output) {

@@ -29,17 +29,15 @@ SEEDLOT_LANE void list_where(place_list& list, std::size_t count, Test test, Pla
   list.size = size;
 }
 
-/// The laws of a vector's lanes, as in count_sampler, and the lanes that use the hat at all.
+/// The laws of a vector's lanes, and the lanes that use the hat at all.
 template <class Real>
 struct hat_lanes {
   count_hat<Real> hat;
-  words origin;
-  words downward;
   flags applies;
 };
 
-/// One try at each of `count` places, with the words `tries`. Writes a value for each to `values`,
-/// lists the places that are rejected, and adds those left in doubt to `doubtful`.
+/// One try at each of `count` places, with the words `tries`. Writes an offset for each to
+/// `values`, lists the places that are rejected, and adds those left in doubt to `doubtful`.
 template <class Place, class Laws>
 SEEDLOT_LANE void try_places(std::size_t count, Place place_of, const std::uint64_t* tries,
                              Laws laws_of, std::uint64_t* values, place_list& rejected,
@@ -50,9 +48,7 @@ SEEDLOT_LANE void try_places(std::size_t count, Place place_of, const std::uint6
       [&](std::size_t i) HWY_ATTR {
         auto&& laws = laws_of([&](std::size_t k) { return place_of(i + k); });
         words word = load(tries + i);
-        store((laws.origin - laws.downward) +
-                  (point_of(laws.hat, word).whole_offset() ^ laws.downward),
-              values + i);
+        store(point_of(laws.hat, word).whole_offset(), values + i);
         return negate(both(is_in_box(laws.hat, word), laws.applies));
       },
       [](std::size_t i) { return i; });
@@ -78,7 +74,7 @@ SEEDLOT_LANE void try_places(std::size_t count, Place place_of, const std::uint6
 }
 
 /// For up to `batch_size` words. `laws_of(the place of each lane)` gives `hat_lanes`, and
-/// `whole(place)` is the value where vectors leave a doubt.
+/// `whole(place)` is the offset where vectors leave a doubt.
 template <class Laws, class Whole>
 SEEDLOT_LANE void try_in_rounds(word_span in, std::uint64_t* out, Laws laws_of, Whole whole) {
   place_list lists[2];
@@ -120,17 +116,21 @@ SEEDLOT_LANE void in_batches(word_span in, integer_output output, Make make) {
   }
 }
 
-[[maybe_unused]] HWY_NOINLINE std::uint64_t rejection_value(const count_sampler& sampler,
-                                                            std::uint64_t word) {
-  return sampler.at(accepted_offset(sampler.rejection.hat, sampler.rejection.cells, word));
+[[maybe_unused]] HWY_NOINLINE std::uint64_t rejection_offset(const count_rejection& law,
+                                                             std::uint64_t word) {
+  return accepted_offset(law.hat, law.cells, word);
 }
 
 void rejection_values(const count_sampler& sampler, word_span in, integer_output output) {
-  hat_lanes<double> laws{sampler.rejection.hat, sampler.origin, sampler.downward,
-                         words(0) == words(0)};
+  hat_lanes<double> laws{sampler.rejection.hat, words(0) < words(1)};
+  const std::uint64_t downward = sampler.downward;
+  const std::uint64_t origin = sampler.origin - downward;
   in_batches(in, output, [&](word_span batch, std::uint64_t* out) HWY_ATTR {
     try_in_rounds(
         batch, out, [&](auto /*place_of*/) HWY_ATTR -> const auto& { return laws; },
-        [&](std::size_t place) HWY_ATTR { return rejection_value(sampler, batch[place]); });
+        [&](std::size_t place)
+            HWY_ATTR { return rejection_offset(sampler.rejection, batch[place]); });
+    map_each({out, batch.size()}, out,
+             [=](auto offset) HWY_ATTR { return (offset ^ downward) + origin; });
   });
 }

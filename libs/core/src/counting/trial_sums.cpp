@@ -78,8 +78,10 @@ inline void reject_under_hat(count_sampler& sampler, const trial_sum& sum,
 double binomial_total(std::uint64_t trials, double p, double odds) {
   if (trials >= 64) return portable_exp(-real_count(trials) * portable_log1p(-p));
   double total = 1;
-  for (double power = 1 + odds; trials != 0; trials /= 2, power *= power) {
+  double power = 1 + odds;
+  for (; trials != 0; trials /= 2) {
     total *= trials % 2 != 0 ? power : 1;
+    power *= power;
   }
   return total;
 }

@@ -5,12 +5,26 @@ template <bool Urn>
 struct walker {
   explicit walker(const count_walk& law) : walk(law), mass(law.first), sum(law.first) {}
 
-  HWY_INLINE void step() {
-    const double gain = walk.gain + walk.gain_slope * k;
-    const double loss = walk.loss + walk.loss_slope * k;
-    mass *= Urn ? gain * (walk.room - k) / (loss * (walk.rest + k)) : gain / loss;
-    sum += mass;
-    k += 1;
+  [[nodiscard]] HWY_INLINE double ratio(double at) const {
+    const double gain = walk.gain + walk.gain_slope * at;
+    const double loss = walk.loss + walk.loss_slope * at;
+    return Urn ? gain * (walk.room - at) / (loss * (walk.rest + at)) : gain / loss;
+  }
+
+  /// Takes up to four steps, calling `see(sum)` before each. The ratios come first, in a loop that
+  /// compilers turn into vector divisions.
+  template <int Steps, class See>
+  HWY_INLINE void advance(See see) {
+    std::array<double, 4> ratios{0, 1, 2, 3};
+#pragma GCC unroll 1
+    for (double& each : ratios) each = ratio(k + each);
+    SEEDLOT_UNROLL
+    for (std::size_t i = 0; i < Steps; ++i) {
+      see(sum);
+      mass *= ratios[i];
+      sum += mass;
+    }
+    k += Steps;
   }
 
   const count_walk& walk;
@@ -29,15 +43,10 @@ SEEDLOT_LANE auto with_walker(const count_walk& walk, Use use) {
 SEEDLOT_LANE std::uint64_t steps_to(const count_walk& walk, unsigned stride, double target) {
   return with_walker(walk, [&](auto at) HWY_ATTR {
     std::uint64_t steps = 0;
-    const auto count_and_step = [&](int times) HWY_ATTR {
-      SEEDLOT_UNROLL
-      for (int i = 0; i < times; ++i) {
-        steps += at.sum <= target ? 1 : 0;
-        at.step();
-      }
-    };
-    for (; stride != 0; --stride) count_and_step(4);
-    for (count_and_step(3); at.sum <= target && steps <= walk.steps;) count_and_step(4);
+    const auto count = [&](double sum) { steps += sum <= target ? 1 : 0; };
+    for (; stride != 0; --stride) at.template advance<4>(count);
+    at.template advance<3>(count);
+    while (at.sum <= target && steps <= walk.steps) at.template advance<4>(count);
     return steps;
   });
 }
@@ -61,6 +70,10 @@ SEEDLOT_LANE std::uint64_t inverted_offset(const count_inversion& law, std::uint
 template <class See>
 SEEDLOT_LANE void each_running_sum(const count_walk& walk, See see) {
   with_walker(walk, [&](auto at) HWY_ATTR {
-    for (std::uint64_t steps = 0; steps <= walk.steps; ++steps, at.step()) see(steps, at.sum);
+    for (std::uint64_t steps = 0; steps <= walk.steps;) {
+      at.template advance<4>([&](double sum) HWY_ATTR {
+        if (steps <= walk.steps) see(steps++, sum);
+      });
+    }
   });
 }

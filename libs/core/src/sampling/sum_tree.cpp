@@ -43,12 +43,13 @@ void sum_tree<Weight>::set(std::size_t index, Weight weight) {
     return;
   }
   size_ = std::max(size_, index + 1);
+  Weight* const nodes = nodes_.data();
   std::size_t node = nodes_.size() / 2 + index;
   for (; node > 1; node /= 2) {
-    nodes_[node] = weight;
-    weight += nodes_[node ^ 1];
+    nodes[node] = weight;
+    weight += nodes[node ^ 1];
   }
-  nodes_[node] = weight;
+  nodes[node] = weight;
 }
 
 template <class Weight>

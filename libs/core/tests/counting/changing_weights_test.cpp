@@ -19,6 +19,8 @@ using indices = std::vector<std::size_t>;
 TEST(ChangingWeights, WholeWeightsGetExactlyTheirShareOfBelow) {
   changing_weights urn{3, 0, 9};
   static_assert(std::is_same_v<decltype(urn), changing_weights<std::uint64_t>>);
+  static_assert(std::is_same_v<decltype(changing_weights{std::vector{1}}), decltype(urn)>);
+  static_assert(std::is_same_v<decltype(changing_weights{std::vector{1.F}}), changing_weights<>>);
   urn.push_back(0);
   urn.push_back(2);
   urn.set(2, 3);
@@ -94,6 +96,12 @@ TEST(SampleWeighted, TheScaleOfTheWeightsDoesNotMatter) {
   EXPECT_TRUE(draws_pairs_by({2, 2, 1}, two_of(reals{DBL_MAX, DBL_MAX, DBL_MAX / 2})));
   EXPECT_TRUE(draws_pairs_by({1, 0, 2, 3}, two_of(reals{5e-324, 0, 1e-323, 1.5e-323})));
   EXPECT_TRUE(draws_pairs_by({5, 0, 1, 9, 2}, two_of(std::vector{5, 0, 1, 9, 2})));
+}
+
+TEST(SampleWeighted, WholeWeightsRejectAsBelowDoes) {
+  scripted_engine words{0, ~0ULL};  // 0 is rejected for a total of 3
+  EXPECT_EQ(sample_weighted(std::vector{2, 1}, 1, words), indices{1});
+  EXPECT_EQ(words.taken(), 2U);
 }
 
 TEST(SampleWeighted, ReachesTheLeastWeightAfterTheGreatest) {

@@ -161,8 +161,8 @@ TEST(CountingFit, Geometric) {
 }
 
 TEST(CountingFit, NegativeBinomial) {
-  const std::pair<double, double> grid[] = {{1, 0.5},     {31.9, 0.5}, {32, 0.5},    {1, 1.0 / 32},
-                                            {1, 0.031},   {0.01, 0.1}, {0.01, 1e-4}, {3, 0.05},
+  const std::pair<double, double> grid[] = {{1, 0.5},     {63.9, 0.5}, {64, 0.5},    {1, 1.0 / 32},
+                                            {1, 0.031},   {0.01, 0.1}, {0.01, 1e-4}, {3, 0.03},
                                             {1e4, 0.999}, {1000, 0.2}, {2.5, 1e-16}, {1e17, 0.5}};
   for (const auto& [k, p] : grid) {
     EXPECT_TRUE(follows(negative_binomial{k, p}, negative_binomial_cdf(k, p))) << k << ' ' << p;

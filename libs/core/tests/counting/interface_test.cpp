@@ -82,7 +82,7 @@ TEST(CountingInterface, TheResultTypeChangesNoValue) {
   expect_same_counts<geometric_distribution, char>(0.5);
   expect_same_counts<geometric_distribution, short>(0.01);
   expect_same_counts<geometric_distribution, unsigned>(1e-7);
-  expect_same_counts<negative_binomial_distribution, int>(3, 0.05);
+  expect_same_counts<negative_binomial_distribution, int>(3, 0.03);
   expect_same_counts<zipf_distribution, unsigned long long>(1000, 0.5);
 }
 

@@ -215,8 +215,8 @@ TEST(CountingSpecification, ZipfsSqueezeNeverChangesADecision) {
 }
 
 TEST(CountingSpecification, AWideNegativeBinomialIsPoissonWithAGammaMean) {
-  const gamma_distribution means{3.0, (1 - 0.05) / 0.05};
-  expect_values(negative_binomial{3, 0.05}, fit_draws(400000) / 2, [&](std::uint64_t word) {
+  const gamma_distribution means{3.0, (1 - 0.03) / 0.03};
+  expect_values(negative_binomial{3, 0.03}, fit_draws(400000) / 2, [&](std::uint64_t word) {
     scripted_engine words{word};
     const double mean = means(words);
     return mean < 10 ? poisson_from_zero(mean, mixed(word, -2))

@@ -39,9 +39,12 @@ class changing_weights {
  public:
   changing_weights() : weights_(std::span<const Weight>{}) {}
   template <class Range>
-  requires detail::weight_for<detail::element_of<const Range>, Weight>
   explicit changing_weights(const Range& weights)
-      : weights_(detail::copy_weights<Weight>(std::begin(weights), std::end(weights))) {}
+      : weights_(detail::copy_weights<Weight>(std::begin(weights), std::end(weights))) {
+    // As a constraint, this would make deduction prefer the default Weight to the guide below.
+    static_assert(detail::weight_for<detail::element_of<const Range>, Weight>,
+                  "weights must be numbers, and integers for changing_weights<std::uint64_t>");
+  }
   template <detail::weight_for<Weight> Given = Weight>
   changing_weights(std::initializer_list<Given> weights)
       : weights_(detail::copy_weights<Weight>(weights.begin(), weights.end())) {}
@@ -109,7 +112,7 @@ class changing_weights {
 template <class Range>
 changing_weights(const Range&)
     -> changing_weights<detail::weight_type<detail::element_of<const Range>>>;
-template <class Given>
+template <detail::weight_for<double> Given>
 changing_weights(std::initializer_list<Given>) -> changing_weights<detail::weight_type<Given>>;
 
 /// k different indices in the order drawn, each in proportion to its weight among those still left.
