@@ -46,7 +46,9 @@ void mixture_batch(const negative_binomial_law& law, word_span in, std::uint64_t
       [&](std::size_t place) HWY_ATTR { return poisson_offset(means[place], firsts[place]); });
 
   const auto finish = [greatest](auto mean, auto offset) HWY_ATTR {
-    auto count = to_word(floor(mean)) + offset;
+    auto base = greatest >> 52 == 0 ? as_word(floor(mean) + 0x1p52) - as_word(0x1p52)
+                                    : to_word(floor(mean));
+    auto count = base + offset;
     return select(count < greatest, count, decltype(count)(greatest));
   };
   std::size_t i = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include <seedlot/core/detail/count_sampler.hpp>
@@ -39,7 +40,7 @@ inline void invert_from_zero(count_inversion& inversion, const count_walk& walk,
   inversion.scale = total * 0x1p-53;
   inversion.split = 0;
   inversion.sides[1] = walk;
-  inversion.stride = static_cast<unsigned>(whole_part(0.4 * mean + 0.3));
+  inversion.stride = static_cast<unsigned>(whole_part(std::min(0.4 * mean + 0.3, 0.25 * mean + 2)));
 }
 
 /// Sets the hat of a law whose trials have the shares `a` and `b`; see `hat_for`.
