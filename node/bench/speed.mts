@@ -49,15 +49,16 @@ function timed(expression: string, count = 500_000): number {
   return best(count, 15, () => loop(...Object.values(scope)));
 }
 
-report('float', timed('rng.float()'), 'pure-rand', timed('uniformFloat64(pure)'));
-report('below(1000)', timed('rng.below(1000)'), 'pure-rand', timed('uniformInt(pure, 0, 999)'));
-report('int(1, 6)', timed('rng.int(1, 6)'), 'pure-rand', timed('uniformInt(pure, 1, 6)'));
-report(
-  'secure below(1000)',
-  timed('live.below(1000)'),
-  'crypto.randomInt',
-  timed('randomInt(1000)'),
-);
+for (const [ours, peer, theirs] of [
+  ['rng.float()', 'pure-rand', 'uniformFloat64(pure)'],
+  ['rng.below(1000)', 'pure-rand', 'uniformInt(pure, 0, 999)'],
+  ['rng.int(1, 6)', 'pure-rand', 'uniformInt(pure, 1, 6)'],
+  ['rng.below(1e6)', 'pure-rand', 'uniformInt(pure, 0, 999999)'],
+  ['live.below(1000)', 'crypto.randomInt', 'randomInt(1000)'],
+]) {
+  report(ours, timed(ours), peer, timed(theirs));
+}
+report('the loop alone', timed('i'));
 report('normal(0, 1)', timed('rng.normal(0, 1)'));
 report('1000 weights', timed('rng.draw(weights)'));
 report('normal, changing mean', timed('rng.normal(i, 1)', 10_000));

@@ -1,4 +1,4 @@
-// The Uint32Array in which a JavaScript source keeps its position and the words drawn ahead. No C++
+// The Int32Array in which a JavaScript source keeps its position and the words drawn ahead. No C++
 // object stands behind a source, so the garbage collector alone frees it. shared/block.ts mirrors
 // this.
 #pragma once
@@ -33,7 +33,7 @@ class block {
   static constexpr std::uint32_t state_words = sizeof(states) / 8;
 
   explicit block(const value& source) {
-    const typed_array halves = source.array("a source", napi_uint32_array);
+    const typed_array halves = source.array("a source", napi_int32_array);
     memory_ = {static_cast<std::uint64_t*>(halves.data), halves.size / 2};
     if (memory_.size() < first_run + state_words || head().run < first_run ||
         first_word() > head().next || head().next > head().end || head().end > memory_.size()) {

@@ -13,25 +13,25 @@ export interface CatalogEntry {
 
 interface Addon {
   live: boolean;
-  refill(source: Uint32Array, count: number): void;
-  below<N>(source: Uint32Array, n: N): N;
+  refill(source: Int32Array, count: number): void;
+  below<N>(source: Int32Array, n: N): N;
   catalog(): CatalogEntry[];
   makeLaw(entry: number, ...parameters: unknown[]): Handle;
   changeLaw(law: Handle, entry: number, ...parameters: unknown[]): void;
   lawWidth(law: Handle): number;
-  draw(source: Uint32Array, law: Handle): number;
-  mapAhead(source: Uint32Array, law: Handle, values: Float64Array, most: number): number;
-  fill(source: Uint32Array, out: unknown, law: Handle): void;
-  fillPlain(source: Uint32Array, out: unknown): void;
-  shuffle(source: Uint32Array, items: unknown): void;
-  sampleIndices(source: Uint32Array, n: number, k: number): number[];
-  sampleWeighted(source: Uint32Array, weights: unknown, k: number): number[];
+  draw(source: Int32Array, law: Handle): number;
+  mapAhead(source: Int32Array, law: Handle, values: Float64Array, most: number): number;
+  fill(source: Int32Array, out: unknown, law: Handle): void;
+  fillPlain(source: Int32Array, out: unknown): void;
+  shuffle(source: Int32Array, items: unknown): void;
+  sampleIndices(source: Int32Array, n: number, k: number): number[];
+  sampleWeighted(source: Int32Array, weights: unknown, k: number): number[];
   makeWeights(weights: unknown): Handle;
   setWeight(weights: Handle, index: number, weight: number): void;
   totalWeight(weights: Handle): number;
-  pickWeight(source: Uint32Array, weights: Handle): number;
+  pickWeight(source: Int32Array, weights: Handle): number;
   /** Only simulation engines give half words. */
-  dropHalf?(source: Uint32Array): void;
+  dropHalf?(source: Int32Array): void;
 }
 
 function load(): Addon {

@@ -1,6 +1,6 @@
 // The layout of a source's memory, as native/block.hpp defines it.
 
-/** The header's fields, as indices of the Uint32Array. */
+/** The header's fields, as indices of the Int32Array. */
 export const enum Header {
   next = 0,
   end = 1,
@@ -20,8 +20,8 @@ export const enum Layout {
 }
 
 /** An empty block with room for so many words. */
-export function newBlock(origin: number, words: number): Uint32Array {
-  const block = new Uint32Array(2 * (Layout.firstWord + words));
+export function newBlock(origin: number, words: number): Int32Array {
+  const block = new Int32Array(2 * (Layout.firstWord + words));
   block[Header.next] = block[Header.end] = Layout.firstWord;
   block[Header.origin] = origin;
   block[Header.run] = Layout.firstRun;

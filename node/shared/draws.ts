@@ -37,13 +37,14 @@ export class Draws extends Scalars implements Source {
   fill<Out extends FillArray>(out: Out, distribution: Distribution): Out;
   fill<Out>(out: Out, distribution?: Distribution): Out {
     const law = distribution === undefined ? undefined : lawOf(distribution).handle;
-    this.inAddon((block) => (law ? addon.fill(block, out, law) : addon.fillPlain(block, out)));
+    if (law) addon.fill(this.block(), out, law);
+    else addon.fillPlain(this.block(), out);
     return out;
   }
 
   shuffle<Items extends unknown[] | (ArrayBufferView & ArrayLike<unknown>)>(items: Items): Items {
     if (ArrayBuffer.isView(items)) {
-      this.inAddon((block) => addon.shuffle(block, items));
+      addon.shuffle(this.block(), items);
       return items;
     }
     if (!Array.isArray(items)) throw new TypeError('shuffle: the items must be an array');
@@ -68,17 +69,17 @@ export class Draws extends Scalars implements Source {
   }
 
   sampleIndices(n: number, k: number): number[] {
-    return this.inAddon((block) => addon.sampleIndices(block, n, k));
+    return addon.sampleIndices(this.block(), n, k);
   }
 
   sampleWeighted(weights: Weights, k: number): number[] {
     const list = packed(weights);
-    return this.inAddon((block) => addon.sampleWeighted(block, list, k));
+    return addon.sampleWeighted(this.block(), list, k);
   }
 
   changingWeights(weights: Reals): ChangingWeights {
     const handle = addon.makeWeights(packed(weights));
-    const pick = () => this.inAddon((block) => addon.pickWeight(block, handle));
+    const pick = () => addon.pickWeight(this.block(), handle);
     return {
       get total() {
         return addon.totalWeight(handle);

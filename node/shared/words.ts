@@ -1,4 +1,5 @@
-// Single draws, served from a block of words that C++ has drawn ahead.
+// Single draws, served from a block of words that C++ has drawn ahead. The hot methods are small
+// enough for V8 to inline, and leave all that is rare to others.
 import { addon } from './addon';
 import { Header, Layout } from './block';
 import type { Law } from './law';
@@ -9,11 +10,18 @@ let lastStamp = 0;
 
 export const newStamp = (): number => ++lastStamp;
 
+const fractionAt = (block: Int32Array, at: number) =>
+  (block[(at << 1) | 1] >>> 0) * 2 ** -32 + (block[at << 1] >>> 11) * 2 ** -53;
+
+const pass = (block: Int32Array, at: number) => {
+  block[Header.next] = at + 1;
+  if (live) block[at << 1] = block[(at << 1) | 1] = 0;
+};
+
 export class Words {
-  #block: Uint32Array;
-  #next: number = Layout.firstWord;
-  /** 0 while half of a word is taken, so that a draw of a whole one goes the slow way. */
-  #end: number = Layout.firstWord;
+  #block: Int32Array;
+  /** While half of a word is taken, the block's end is here and its header says that it is empty. */
+  #hiddenEnd = 0;
   /** Changes whenever the block's words do. They are all in place up to the horizon. */
   #stamp = newStamp();
   #horizon = 0;
@@ -21,151 +29,162 @@ export class Words {
   readonly #mostAhead: number;
 
   /** Each refill draws more words than the last, from `ahead` up to `mostAhead`. */
-  protected constructor(block: Uint32Array, ahead: number, mostAhead: number) {
+  protected constructor(block: Int32Array, ahead: number, mostAhead: number) {
     this.#block = block;
     this.#ahead = ahead;
     this.#mostAhead = mostAhead;
   }
 
   nextU64(): bigint {
-    const at = this.#ready();
-    const word = (BigInt(this.#block[2 * at + 1]) << 32n) | BigInt(this.#block[2 * at]);
-    this.#pass(at);
+    const block = this.#ready();
+    const at = block[Header.next];
+    const word = (BigInt(block[2 * at + 1] >>> 0) << 32n) | BigInt(block[2 * at] >>> 0);
+    pass(block, at);
     return word;
   }
 
   float(): number {
-    const at = this.#ready();
-    const fraction = this.#fraction(at);
-    this.#pass(at);
+    let block = this.#block;
+    let at = block[Header.next];
+    if (at >= block[Header.end]) {
+      block = this.#refill();
+      at = Layout.firstWord;
+    }
+    const fraction = fractionAt(block, at);
+    pass(block, at);
     return fraction;
   }
+
+  // C++ gives the whole part of word * n / 2^64, and rejects a word only if the rest is below 2^-32.
+  // JavaScript estimates that product, and answers only if the estimate is far enough from a whole
+  // number to settle both. Any other word is left to C++.
 
   below(n: number): number;
   below(n: bigint): bigint;
   below(n: number | bigint): number | bigint {
+    const block = this.#block;
+    const at = block[Header.next];
+    if (typeof n === 'number' && (n & 0xffffff) === n && at < block[Header.end]) {
+      // From the top 20 or 32 bits. Either product is short by less than n of its units.
+      const high = block[(at << 1) | 1];
+      if (n < 0x1000) {
+        const scaled = Math.imul(high >>> 12, n);
+        if (((scaled - 1) & 0xfffff) < 0xfffff - n) {
+          pass(block, at);
+          return scaled >>> 20;
+        }
+      } else if ((Math.imul(high, n) - 1) >>> 0 < 0xffffffff - n) {
+        pass(block, at);
+        return ((high >>> 0) * 2 ** -32 * n) | 0;
+      }
+    }
+    return this.#belowClosely(n);
+  }
+
+  #belowClosely(n: number | bigint): number | bigint {
     if (typeof n === 'number' && n >>> 0 === n && n !== 0) {
-      // This is within 2^-20 of word * n / 2^64. So unless it is near a whole number, its whole
-      // part is that of the exact product, and the word is not one that C++ rejects.
-      const at = this.#ready();
-      const scaled = this.#fraction(at) * n;
+      // From the top 53 bits, and within 2^-20.
+      const block = this.#ready();
+      const scaled = fractionAt(block, block[Header.next]) * n;
       const whole = scaled >>> 0;
-      const rest = scaled - whole;
-      if (rest > 2 ** -19 && rest < 1 - 2 ** -19) {
-        this.#pass(at);
+      if (scaled - whole > 2 ** -19 && scaled - whole < 1 - 2 ** -19) {
+        pass(block, block[Header.next]);
         return whole;
       }
     }
-    return this.#belowExactly(n);
-  }
-
-  #belowExactly<N>(n: N): N {
-    return this.inAddon((block) => addon.below(block, n));
+    return addon.below(this.block(), n);
   }
 
   /** The high half of a word, and at the next call its low half: a 32-bit engine's outputs. */
   protected half(): number {
-    if (this.#end === 0) {
-      this.#end = this.#block[Header.end];
-      return this.#block[2 * this.#next - 2];
+    let block = this.#block;
+    if (this.#hiddenEnd !== 0) {
+      block[Header.end] = this.#hiddenEnd;
+      this.#hiddenEnd = 0;
+      return block[2 * block[Header.next] - 2] >>> 0;
     }
-    const at = this.#ready();
-    this.#next = at + 1;
-    this.#end = 0;
-    return this.#block[2 * at + 1];
+    if (block[Header.next] >= block[Header.end]) block = this.#refill();
+    this.#hiddenEnd = block[Header.end];
+    block[Header.end] = 0;
+    return block[2 * block[Header.next]++ + 1] >>> 0;
   }
 
   protected drawLaw(law: Law): number {
-    const at = this.#next;
-    if (law.stamp !== this.#stamp || at >= law.end || at >= this.#end) return this.#drawAfresh(law);
-    this.#next = at + 1;
+    const block = this.#block;
+    const at = block[Header.next];
+    if (law.stamp !== this.#stamp || at >= law.end || at >= block[Header.end]) {
+      return this.#drawAfresh(law);
+    }
+    block[Header.next] = at + 1;
     law.used++;
     return law.values[at - law.start];
   }
 
   #drawAfresh(law: Law): number {
-    const at = live ? 0 : this.#ready();
+    if (live) return addon.draw(this.#block, law.handle!);
+    const block = this.#ready();
+    const at = block[Header.next];
     const wasWorthIt = 16 * law.used >= law.end - law.start;
     law.reach = wasWorthIt ? Math.min(2 * law.reach, mostMapped) : (law.reach + 1) >> 1;
     law.used = 1;
     law.start = law.end = at;
-    if (!live && law.reach > 4) {
+    if (law.reach > 4) {
       const most = Math.min(law.reach, this.#horizon - at);
       if (law.values.length < most) law.values = new Float64Array(law.reach);
       law.stamp = this.#stamp;
-      law.end += addon.mapAhead(this.#handOver(), law.handle!, law.values, most);
-      if (law.end > at) {
-        this.#next = at + 1;
-        return law.values[0];
-      }
+      law.end += addon.mapAhead(block, law.handle!, law.values, most);
     }
-    return this.inAddon((block) => addon.draw(block, law.handle!));
+    if (law.end === at) return addon.draw(block, law.handle!);
+    block[Header.next] = at + 1;
+    return law.values[0];
   }
 
-  /** Lets the addon take words. `use` must run no code of the user's. */
-  protected inAddon<Result>(use: (block: Uint32Array) => Result): Result {
-    const block = this.#handOver();
-    try {
-      return use(block);
-    } finally {
-      this.#next = block[Header.next];
-      this.#end = block[Header.end];
+  /** The block, for the addon to take words from or to move the engine of. */
+  protected block(): Int32Array {
+    if (this.#hiddenEnd !== 0) {
+      this.#block[Header.end] = this.#hiddenEnd;
+      this.#hiddenEnd = 0;
+      addon.dropHalf?.(this.#block);
+      this.#ahead = 4;
     }
+    return this.#block;
   }
 
-  /** Lets the addon move the engine, which empties the block. */
-  protected moved<Result>(use: (block: Uint32Array) => Result): Result {
+  /** The same, for a call that drops the words drawn ahead. */
+  protected blockToMove(): Int32Array {
     this.#ahead = Math.min(this.#ahead, 16);
-    return this.inAddon(use);
+    return this.block();
   }
 
   /** Goes to a run that the addon has prepared. Returns the words left unused in the last. */
   protected enterRun(place: number, words: number, stamp: number, horizon: number): number {
     const block = this.#block;
-    const unused = block[Header.end] - this.#next;
+    const unused = (this.#hiddenEnd || block[Header.end]) - block[Header.next];
     block[Header.run] = place;
-    this.#next = place + Layout.states;
-    block[Header.end] = this.#end = this.#next + words;
+    block[Header.next] = place + Layout.states;
+    block[Header.end] = place + Layout.states + words;
+    this.#hiddenEnd = 0;
     this.#stamp = stamp;
     this.#horizon = horizon;
     this.#ahead = words;
     return unused;
   }
 
-  #fraction(at: number): number {
-    return this.#block[2 * at + 1] * 2 ** -32 + (this.#block[2 * at] >>> 11) * 2 ** -53;
+  #ready(): Int32Array {
+    return this.#block[Header.next] < this.#block[Header.end] ? this.#block : this.#refill();
   }
 
-  #pass(at: number): void {
-    this.#next = at + 1;
-    if (live) this.#block[2 * at] = this.#block[2 * at + 1] = 0;
-  }
-
-  #ready(): number {
-    if (this.#next >= this.#end) this.#refill();
-    return this.#next;
-  }
-
-  #handOver(): Uint32Array {
-    this.#block[Header.next] = this.#next;
-    if (this.#end === 0) {
-      addon.dropHalf?.(this.#block);
-      this.#next = this.#end = Layout.firstWord;
-      this.#ahead = 4;
-    }
-    return this.#block;
-  }
-
-  #refill(): void {
-    const old = this.#handOver();
+  #refill(): Int32Array {
+    const old = this.block();
     const count = this.#ahead;
     if (old.length < 2 * (Layout.firstWord + count)) {
-      this.#block = new Uint32Array(2 * (Layout.firstWord + count));
+      this.#block = new Int32Array(2 * (Layout.firstWord + count));
       this.#block.set(old);
     }
     this.#ahead = Math.min(4 * count, this.#mostAhead);
     this.#stamp = newStamp();
-    this.inAddon((block) => addon.refill(block, count));
-    this.#horizon = this.#end;
+    this.#horizon = Layout.firstWord + count;
+    addon.refill(this.#block, count);
+    return this.#block;
   }
 }

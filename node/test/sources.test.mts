@@ -42,7 +42,18 @@ test('words drawn ahead change no value and no saved position', () => {
 
 test('single draws are those of a fill in C++', () => {
   const count = 400_000;
-  for (const n of [1, 2, 1000, 2 ** 31 + 1, 2 ** 32 - 1, 2 ** 32, 2 ** 40 + 1]) {
+  for (const n of [
+    1,
+    2,
+    1000,
+    4095,
+    4096,
+    2 ** 24 - 1,
+    2 ** 31 + 1,
+    2 ** 32 - 1,
+    2 ** 32,
+    2 ** 40 + 1,
+  ]) {
     const size = n < 2 ** 32 ? count : 1000;
     const [one, many] = [new Rng(n), new Rng(n)];
     assert.deepEqual(

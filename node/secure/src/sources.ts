@@ -30,10 +30,9 @@ export class Generator extends Draws implements LiveSource {
 
   /** Wipes the words drawn ahead. Call it after a virtual machine resumes from a snapshot. */
   refresh(): void {
-    this.inAddon((block) => {
-      block.fill(0, 2 * block[Header.next]);
-      block[Header.next] = block[Header.end];
-    });
+    const block = this.block();
+    block.fill(0, 2 * block[Header.next]);
+    block[Header.next] = block[Header.end];
     native.refresh();
   }
 }

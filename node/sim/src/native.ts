@@ -9,15 +9,15 @@ export type Plan = [seed: Whole, rounds: Whole, first: Whole, direct: boolean];
 interface SimAddon {
   engines(): { name: string; narrow: boolean }[];
   engineName(typed: string): string;
-  seed(source: Uint32Array, seed: Whole, child: boolean, stream?: Whole): void;
+  seed(source: Int32Array, seed: Whole, child: boolean, stream?: Whole): void;
   childSeed(seed: Whole, key: string | Whole): bigint;
   entropySeed(): bigint;
-  save(source: Uint32Array): string;
-  restore(source: Uint32Array, text: string): bigint | undefined;
-  discard(source: Uint32Array, outputs: Whole): void;
-  jump(source: Uint32Array, long: boolean): void;
+  save(source: Int32Array): string;
+  restore(source: Int32Array, text: string): bigint | undefined;
+  discard(source: Int32Array, outputs: Whole): void;
+  jump(source: Int32Array, long: boolean): void;
   openRounds(
-    source: Uint32Array,
+    source: Int32Array,
     plan: Plan,
     done: number,
     rounds: number,

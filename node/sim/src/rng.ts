@@ -89,7 +89,7 @@ export class Rng extends Draws {
 
   /** The exact position, as `seedlot::sim::save` writes it. */
   save(): string {
-    return this.moved((block) => native.save(block));
+    return native.save(this.blockToMove());
   }
 
   /** An independent source at the same position. */
@@ -101,17 +101,17 @@ export class Rng extends Draws {
 
   /** Skips the engine's own outputs, of which a 32-bit engine has two to a word. */
   discard(outputs: number | bigint): void {
-    this.moved((block) => native.discard(block, outputs));
+    native.discard(this.blockToMove(), outputs);
   }
 
   /** Moves a xoshiro engine on by 2^128 outputs. */
   jump(): void {
-    this.moved((block) => native.jump(block, false));
+    native.jump(this.blockToMove(), false);
   }
 
   /** Moves a xoshiro engine on by 2^192 outputs. */
   longJump(): void {
-    this.moved((block) => native.jump(block, true));
+    native.jump(this.blockToMove(), true);
   }
 
   /** One output of pcg32 or mulberry32. */

@@ -9,7 +9,7 @@ const mostOpeningWords = 128;
 const firstPlace = Layout.firstWord + Layout.mostWords;
 
 export class RoundRng extends Rng {
-  readonly #memory: Uint32Array;
+  readonly #memory: Int32Array;
   readonly #plan: Plan;
   readonly #current: { round: number };
   #words = 2;
@@ -41,11 +41,10 @@ export class RoundRng extends Rng {
     if (16 * this.#overruns > batchRounds)
       this.#words = Math.min(2 * this.#words, mostOpeningWords);
     this.#overruns = 0;
-    this.#opened -= this.inAddon((block) => block[Header.end] - block[Header.next]);
-    this.inAddon((block) => {
-      native.openRounds(block, this.#plan, done, rounds, firstPlace, this.#words);
-      block[Header.next] = block[Header.end];
-    });
+    const block = this.block();
+    this.#opened -= block[Header.end] - block[Header.next];
+    native.openRounds(block, this.#plan, done, rounds, firstPlace, this.#words);
+    block[Header.next] = block[Header.end];
     this.#batchStart = done;
     this.#batchStamp = newStamp();
     this.#batchEnd = this.#memory[Header.end];
@@ -53,7 +52,7 @@ export class RoundRng extends Rng {
 
   /** Goes to the first draw of that round of the batch. */
   enter(index: number): void {
-    if (this.#memory[Header.run] === Number(Layout.firstRun)) this.#overruns++;
+    if (this.#memory[Header.run] < firstPlace) this.#overruns++;
     const place = firstPlace + index * (Layout.states + this.#words);
     this.#opened +=
       this.#words - this.enterRun(place, this.#words, this.#batchStamp, this.#batchEnd);
@@ -62,9 +61,8 @@ export class RoundRng extends Rng {
 
   /** By all the rounds so far. */
   wordsDrawn(): number {
-    return this.inAddon((block) => {
-      const fetched = block[Header.fetchedLow] + 2 ** 32 * (block[Header.fetchedHigh] | 0);
-      return this.#opened + fetched - (block[Header.end] - block[Header.next]);
-    });
+    const block = this.block();
+    const fetched = (block[Header.fetchedLow] >>> 0) + 2 ** 32 * block[Header.fetchedHigh];
+    return this.#opened + fetched - (block[Header.end] - block[Header.next]);
   }
 }
