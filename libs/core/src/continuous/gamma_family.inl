@@ -51,7 +51,25 @@ SEEDLOT_LANE auto sample(const fisher_f_parameters& law, auto draws) {
       gammas{law.first}, gammas{law.second}, shrinkers(law.first), shrinkers(law.second));
 }
 
+/// Jöhnk's method (1964): with X and Y the two shrinking factors, X / (X + Y) if X + Y is at
+/// most 1.
+SEEDLOT_LANE auto try_small_beta(const beta_parameters& law, auto draws) {
+  return draws(
+      [=]<class Real>(Real e1, Real e2) SEEDLOT_FORMULA {
+        Real gap = decay_gap(law, e1, e2);
+        Real ratio = times_exp<Real>(law.mild, 1.0, -abs(gap));  // of the less to the greater
+        Real least_decay = min(min(decay(law.first, e1), decay(law.second, e2)), Real(1.0));
+        Real x = blend(0.0 < gap, ratio, Real(1.0)) / (1.0 + ratio);
+        return select(1.0 + ratio <= exp(least_decay), x, rejected);
+      },
+      exponentials{}, exponentials{});
+}
+
 SEEDLOT_LANE auto sample(const beta_parameters& law, auto draws) {
+  if (law.first.is_small() && law.second.is_small() && law.alpha + law.beta <= 1) {
+    return until_accepted(draws,
+                          [&](auto each) SEEDLOT_FORMULA { return try_small_beta(law, each); });
+  }
   return draws(
       [=]<class Real>(Real g1, Real g2, Real e1, Real e2) SEEDLOT_FORMULA {
         Real x = 0.5 * g1;  // halved, so that the sum is finite

@@ -32,6 +32,25 @@ class scratch {
   std::vector<double> large_;
 };
 
+template <class Parameters, real Real>
+HWY_NOINLINE void map_many_vectors(const Parameters& law, word_span words, Real* out) {
+  const std::size_t group = law.dimension() * N_SCALAR::rows_together;
+  const std::size_t most = std::min(words.size(), std::max(group, 1024 / group * group));
+  scratch room{most + N_SCALAR::spare_room};
+  scratch doubles{std::is_same_v<Real, float> ? most : 0};
+  exactly([&] {
+    for (std::size_t done = 0; done < words.size(); done += most) {
+      const word_span in = words.subspan(done, std::min(most, words.size() - done));
+      if constexpr (std::is_same_v<Real, double>) {
+        SEEDLOT_DISPATCH(vector_values(law, in, room.data(), out + done));
+      } else {
+        SEEDLOT_DISPATCH(vector_values(law, in, room.data(), doubles.data()));
+        round_to_floats({doubles.data(), in.size()}, -FLT_MAX, FLT_MAX, out + done);
+      }
+    }
+  });
+}
+
 }  // namespace
 
 template <class Parameters>
@@ -66,21 +85,18 @@ template struct continuous_law<weibull_parameters>;
 
 template <class Parameters, real Real>
 void map_vectors(const Parameters& law, word_span words, Real* out) {
-  const std::size_t size = law.dimension();
-  const std::size_t most = words.size() <= 1024 ? words.size() : std::max(size, 1024 / size * size);
-  scratch room{most + N_SCALAR::spare_room};
-  scratch doubles{std::is_same_v<Real, float> ? most : 0};
-  exactly([&] {
-    for (std::size_t done = 0; done < words.size(); done += most) {
-      const word_span in = words.subspan(done, std::min(most, words.size() - done));
-      if constexpr (std::is_same_v<Real, double>) {
-        SEEDLOT_DISPATCH(vector_values(law, in, room.data(), out + done));
-      } else {
-        SEEDLOT_DISPATCH(vector_values(law, in, room.data(), doubles.data()));
-        round_to_floats({doubles.data(), in.size()}, -FLT_MAX, FLT_MAX, out + done);
-      }
+  if (words.size() > few_components) return map_many_vectors(law, words, out);
+  double room[few_components + N_SCALAR::spare_room];
+  double doubles[few_components];
+  const auto work = [&] {
+    if constexpr (std::is_same_v<Real, double>) {
+      N_SCALAR::vector_values(law, words, room, out);
+    } else {
+      N_SCALAR::vector_values(law, words, room, doubles);
+      for (std::size_t i = 0; i < words.size(); ++i) out[i] = narrow<float>(doubles[i]);
     }
-  });
+  };
+  law.mild ? work() : exactly(work);
 }
 
 template void map_vectors(const dirichlet_parameters&, word_span, double*);

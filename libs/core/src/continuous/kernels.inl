@@ -7,6 +7,7 @@
 #include <continuous/standard_gamma.inl>
 #include <continuous/sources.inl>
 #include <continuous/draws.inl>
+#include <continuous/rejection.inl>
 #include <continuous/steps.inl>
 #include <continuous/transforms.inl>
 #include <continuous/gamma_family.inl>

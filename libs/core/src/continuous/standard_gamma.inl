@@ -27,6 +27,9 @@ SEEDLOT_LANE auto try_gamma(const gamma_shape& shape, Real z, Real w) {
     if (t <= -1) continue;
     const auto [candidate, sure] = try_gamma(shape, z, w);
     if (sure) return candidate;
+    // Jensen's inequality puts y above least / (1 + 4 t / 5), and 1 - e^-y is above y / (1 + y).
+    const double least = shape.squeeze * raised<4>(z);
+    if (w * (1 + 0.8 * t + least) < least) continue;
     const double log_chance = 0.5 * z * z + shape.d * (3 * log1p(t) - t * (3 + t * (3 + t)));
     if (log(1 - w) < log_chance) return candidate;
   }

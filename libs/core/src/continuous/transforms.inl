@@ -1,11 +1,9 @@
 // The distributions that are a formula of one standard draw.
 
 SEEDLOT_LANE auto sample(const lognormal_parameters& law, auto draws) {
-  return draws(
-      [=](auto z) SEEDLOT_FORMULA {
-        return law.mild ? exp(law.m + law.s * z) : exp_wide(law.m + law.s * z);
-      },
-      normals{});
+  if (law.mild)
+    return draws([=](auto z) SEEDLOT_FORMULA { return exp(law.m + law.s * z); }, normals{});
+  return draws([=](auto z) SEEDLOT_FORMULA { return exp_wide(law.m + law.s * z); }, normals{});
 }
 
 SEEDLOT_LANE auto sample(const cauchy_parameters& law, auto draws) {

@@ -3,15 +3,22 @@
 // Sums run from the first term to the last in every lane, so the width changes no value.
 
 [[maybe_unused]] constexpr std::size_t spare_room = 8;
+/// Tables are quickest with a multiple of this many rows.
+constexpr std::size_t rows_together = 8;
 
 /// Stores the lanes that come before `end`. Those that reach into the next row are overwritten.
 SEEDLOT_LANE void store_before(reals x, double* to, const double* end) {
-  if (end - to >= static_cast<std::ptrdiff_t>(lane_count)) return store(x, to);
+  if (lane_count == 1 || end - to >= static_cast<std::ptrdiff_t>(lane_count)) return store(x, to);
   double last[lane_count];
   store(x, last);
   for (std::size_t k = 0; k < lane_count; ++k) {
     if (to + k < end) to[k] = last[k];
   }
+}
+
+SEEDLOT_LANE void draw_normals(word_span in, double* out) {
+  if (lane_count > 1) return normals::many(in, out);
+  for (const std::uint64_t word : in) *out++ = normals::one(word);
 }
 
 /// Divides each row of `from` by its length, or else by its sum.
@@ -38,16 +45,21 @@ SEEDLOT_LANE void normalise_rows(double* from, std::size_t count, std::size_t si
 }
 
 void vector_values(const sphere_parameters& law, word_span in, double* room, double* out) {
-  normals::many(in, room);
+  draw_normals(in, room);
   normalise_rows<true>(room, in.size(), law.dimension(), out);
 }
 
-/// Multiplies the normal values of `Draws` rows by the factor, and adds the means.
-template <std::size_t Draws>
+/// Multiplies the normal values of up to `Draws` rows by the factor, and adds the means.
+/// `left` values remain in the table. Unless this is its `End`, they outlast these rows by a
+/// vector.
+template <std::size_t Draws, bool End>
 SEEDLOT_LANE void correlate(const multivariate_normal_parameters& law, const double* z, double* out,
-                            const double* end) {
+                            std::size_t left) {
   constexpr std::size_t band = multivariate_normal_parameters::band;
   const std::size_t size = law.dimension();
+  const auto start = [=](std::size_t k) {
+    return End ? std::min(k * size, left - size) : k * size;
+  };
   // From the last lanes to the first, so that what spills into the next row is overwritten.
   for (std::size_t row = (size + lane_count - 1) / lane_count * lane_count; row != 0;) {
     row -= lane_count;
@@ -58,25 +70,30 @@ SEEDLOT_LANE void correlate(const multivariate_normal_parameters& law, const dou
     for (std::size_t j = 0, length = law.row_lengths[row + lane_count - 1]; j < length; ++j) {
       reals column = load(columns + j * band);
       SEEDLOT_UNROLL
-      for (std::size_t k = 0; k < Draws; ++k) sums[k] = sums[k] + column * z[k * size + j];
+      for (std::size_t k = 0; k < Draws; ++k) sums[k] = sums[k] + column * z[start(k) + j];
     }
     reals means = load(columns + size * band);
     SEEDLOT_UNROLL
-    for (std::size_t k = 0; k < Draws; ++k)
-      store_before(means + sums[k], out + k * size + row, end);
+    for (std::size_t k = 0; k < Draws; ++k) {
+      double* const to = out + start(k) + row;
+      End ? store_before(means + sums[k], to, out + left) : store(means + sums[k], to);
+    }
   }
 }
 
 void vector_values(const multivariate_normal_parameters& law, word_span in, double* room,
                    double* out) {
-  constexpr std::size_t together = 8;
   const std::size_t size = law.dimension();
-  normals::many(in, room);
+  const std::size_t count = in.size();
+  draw_normals(in, room);
+  if (count == size) return correlate<1, true>(law, room, out, count);
   std::size_t i = 0;
-  for (; i + together * size <= in.size(); i += together * size) {
-    correlate<together>(law, room + i, out + i, out + in.size());
+  for (; i + rows_together * size + lane_count <= count; i += rows_together * size) {
+    correlate<rows_together, false>(law, room + i, out + i, count - i);
   }
-  for (; i < in.size(); i += size) correlate<1>(law, room + i, out + i, out + in.size());
+  for (; i < count; i += rows_together * size) {
+    correlate<rows_together, true>(law, room + i, out + i, count - i);
+  }
 }
 
 /// Draws one column of the table from a source, with each word or else its first side word.

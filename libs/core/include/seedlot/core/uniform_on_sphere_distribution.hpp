@@ -16,6 +16,7 @@ struct sphere_parameters {
   [[nodiscard]] std::size_t dimension() const { return coordinates; }
   bool operator==(const sphere_parameters&) const = default;
 
+  static constexpr bool mild = true;
   std::size_t coordinates;
 };
 

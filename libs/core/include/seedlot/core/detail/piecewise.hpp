@@ -48,7 +48,7 @@ class piecewise_distribution : public continuous_distribution<Self, Real, piecew
   }
   [[nodiscard]] Real min() const { return narrow<Real>(this->law().bounds.front()); }
   [[nodiscard]] Real max() const { return narrow<Real>(this->law().bounds.back()); }
-  [[nodiscard]] std::pair<double, double> float_support() const {
+  [[nodiscard]] float_bounds float_support() const {
     return {this->law().bounds.front(), greatest_};
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -12,8 +13,10 @@
 namespace seedlot::detail {
 
 inline constexpr std::size_t max_components = std::size_t{1} << 24;
+/// Up to so many values are quicker without vector instructions.
+inline constexpr std::size_t few_components = 16;
 
-/// Writes the draws that the words give, for parameters with a `dimension()`.
+/// Writes the draws that the words give, for parameters with a `dimension()` and `mild`.
 /// It is compiled in the library for each of them.
 template <class Parameters, real Real>
 void map_vectors(const Parameters& law, word_span words, Real* out);
@@ -28,11 +31,14 @@ class vector_distribution : public distribution<Self, std::vector<Real>> {
   /// Draws into `out`, whose size must be the dimension.
   void operator()(engine auto& source, std::span<Real> out) const {
     require(out.size() == dimension(), "the output must have one place for each component");
-    map_until_full(out.data(), 1, source, *this);
+    if (out.size() > few_components) return map_until_full(out.data(), 1, source, *this);
+    std::uint64_t words[few_components];
+    for (std::size_t i = 0; i < out.size(); ++i) words[i] = next_word(source);
+    map_vectors(law_, {words, out.size()}, out.data());
   }
   [[nodiscard]] std::vector<Real> draw(engine auto& source) const {
     std::vector<Real> out(dimension());
-    map_until_full(out.data(), 1, source, *this);
+    (*this)(source, std::span{out});
     return out;
   }
 

@@ -1,0 +1,1 @@
+seedlot_add_benchmark(continuous SOURCES continuous.cpp LINKS seedlot_comparison)
