@@ -7,19 +7,16 @@
 
 namespace seedlot::detail {
 
-gamma_shape::gamma_shape(double count, double share) {
+real_pair gamma_shape::d_and_c(double count, double share) {
   const double a = count * share;
-  exponential = a == 1;
-  mild = a >= 0.125 && a <= 0x1p100;
-  d = a < 1 ? a + 2.0 / 3 : a - 1.0 / 3;
+  const double base = a < 1 ? a + 2.0 / 3 : a - 1.0 / 3;
   // Past 2^200 every value is d, and the constants must not become subnormal.
-  const double ninth = 1.0 / 9 / std::min(d, 0x1p200);
-  c = std::sqrt(ninth);
-  squeeze = ninth * (1.0 / 12);
-  if (a < 1) {
-    const auto reciprocal = [&] { return 1 / (count * shrink_unit * share); };
-    shrink = mild ? reciprocal() : exactly(reciprocal);
-  }
+  return {base, std::sqrt(1.0 / 9 / std::min(base, 0x1p200))};
+}
+
+double gamma_shape::shrink_of(double count, double share) {
+  const auto reciprocal = [&] { return 1 / (count * shrink_unit * share); };
+  return is_moderate(count) ? reciprocal() : exactly(reciprocal);
 }
 
 }  // namespace seedlot::detail

@@ -1,6 +1,5 @@
 // Every draw of the continuous and the vector-valued distributions.
 
-#include <numeric>
 #include <utility>
 #include <vector>
 

@@ -13,28 +13,29 @@ SEEDLOT_LANE double until_accepted(one_draw draw, auto try_once) {
 
 /// Each round tries again, on whole vectors, the draws that are still rejected.
 SEEDLOT_LANE void until_accepted(many_draws draws, auto try_once) {
-  std::uint64_t pending[chunk_size];
-  std::uint64_t tried[chunk_size];
-  std::uint32_t places[chunk_size];
+  std::uint64_t again[chunk_size];
   double values[chunk_size];
+  std::uint32_t places[chunk_size];
   for (std::size_t done = 0; done < draws.in.size(); done += chunk_size) {
-    std::size_t count = std::min(chunk_size, draws.in.size() - done);
+    const word_span in = draws.in.subspan(done, std::min(chunk_size, draws.in.size() - done));
     double* const out = draws.out + done;
-    std::iota(places, places + count, 0U);
-    const std::uint64_t* own = &draws.in[done];
-    for (std::uint64_t side = 1; count != 0; ++side) {
-      if (side != 1) side_words({own, count}, side, tried);
-      try_once(many_draws{{side == 1 ? own : tried, count}, values});
+    many_draws round{in, out};
+    for (std::uint64_t side = 2; !round.in.empty(); ++side) {
+      try_once(round);
       std::size_t left = 0;
-      for (std::size_t i = 0; i < count; ++i) {
-        const double x = values[i];
-        out[places[i]] = x;
-        pending[left] = own[i];
-        places[left] = places[i];
+      const auto note = [&](std::uint32_t place, double x) {
+        places[left] = place;
         left += as_word(x) == as_word(rejected) ? 1 : 0;
+      };
+      if (round.out == out) {
+        for (std::uint32_t i = 0; i < in.size(); ++i) note(i, out[i]);
+      } else {
+        for (std::size_t i = 0; i < round.in.size(); ++i)
+          note(places[i], out[places[i]] = values[i]);
       }
-      own = pending;
-      count = left;
+      for (std::size_t i = 0; i < left; ++i) again[i] = in[places[i]];
+      round = {{again, left}, values};
+      side_words(round.in, side, again);
     }
   }
 }

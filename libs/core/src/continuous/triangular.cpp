@@ -4,19 +4,14 @@
 
 namespace seedlot::detail {
 
-triangular_parameters::triangular_parameters(double low, double peak, double high)
-    : lower(low), mode(peak), upper(high), mild(is_mild(low) && is_mild(peak) && is_mild(high)) {
-  require(is_finite(lower) && is_finite(upper) && rank_of(lower) < rank_of(upper),
-          "triangular_distribution: the bounds must be finite, with the lower below the upper");
-  require(rank_of(lower) <= rank_of(mode) && rank_of(mode) <= rank_of(upper),
-          "triangular_distribution: the mode must be within the bounds");
-  const auto share_out = [&] {
-    const double half = is_finite(upper - lower) ? 1 : 0.5;
-    const double width = half * upper - half * lower;
-    rising = (half * mode - half * lower) / width;
-    falling = (half * upper - half * mode) / width;
+real_pair triangular_parameters::share_out(double low, double peak, double high, bool are_mild) {
+  const auto shares = [](double a, double m, double b) {
+    return real_pair{(m - a) / (b - a), (b - m) / (b - a)};
   };
-  mild ? share_out() : exactly(share_out);
+  if (are_mild) return shares(low, peak, high);
+  return exactly([=] {
+    return is_finite(high - low) ? shares(low, peak, high) : shares(low / 2, peak / 2, high / 2);
+  });
 }
 
 }  // namespace seedlot::detail

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <span>
+#include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <seedlot/core/catalog.hpp>
@@ -15,7 +15,11 @@ using list = std::vector<double>;
 using argument_list = std::vector<catalog::argument>;
 
 inline any_distribution<double> make(std::string_view name, const argument_list& arguments) {
-  return std::get<0>(catalog::find(name).make(arguments));
+  for (const catalog::entry& entry : catalog::entries()) {
+    if (entry.name == name) return std::get<0>(entry.make(arguments));
+  }
+  // Not the catalog's std::invalid_argument, which would pass for a refused parameter.
+  throw std::out_of_range("no distribution is called " + std::string(name));
 }
 
 inline list draw_many(const any_distribution<double>& distribution, std::size_t draws) {

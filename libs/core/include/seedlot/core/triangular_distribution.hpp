@@ -7,7 +7,17 @@ namespace seedlot {
 namespace detail {
 
 struct triangular_parameters {
-  triangular_parameters(double low, double peak, double high);
+  triangular_parameters(double low, double peak, double high)
+      : lower(low), mode(peak), upper(high), mild(is_mild(low) && is_mild(peak) && is_mild(high)) {
+    require(is_finite(lower) && is_finite(upper) && rank_of(lower) < rank_of(upper),
+            "triangular_distribution: the bounds must be finite, with the lower below the upper");
+    require(rank_of(lower) <= rank_of(mode) && rank_of(mode) <= rank_of(upper),
+            "triangular_distribution: the mode must be within the bounds");
+    const real_pair shares = share_out(lower, mode, upper, mild);
+    rising = shares.first;
+    falling = shares.second;
+  }
+  static real_pair share_out(double low, double peak, double high, bool are_mild);
   bool operator==(const triangular_parameters&) const = default;
 
   double lower;

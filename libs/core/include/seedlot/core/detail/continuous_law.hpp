@@ -31,6 +31,12 @@ constexpr bool is_mild(double x) {
 /// From 1/8 to 2^100: the power 1 / shape of a standard draw is then far from overflow.
 constexpr bool is_mild_shape(double shape) { return is_within(shape, 0.125, 0x1p100); }
 
+/// Two results of the library. They come back in registers, which keeps a constructor quick.
+struct real_pair {
+  double first;
+  double second;
+};
+
 /// Where a standard draw is put: location + scale * draw.
 struct placement {
   placement() = default;

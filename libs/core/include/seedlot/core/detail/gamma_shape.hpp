@@ -1,6 +1,7 @@
 #pragma once
 
-#include <seedlot/core/detail/real_bits.hpp>
+#include <seedlot/core/detail/continuous_law.hpp>
+#include <seedlot/core/detail/fence.hpp>
 
 namespace seedlot::detail {
 
@@ -14,7 +15,18 @@ struct gamma_shape {
 
   gamma_shape() = default;
   /// For the shape `count * share`. `count` is finite and above 0, and `share` is 1 or 1/2.
-  explicit gamma_shape(double count, double share = 1);
+  explicit gamma_shape(double count, double share = 1)
+      : exponential(bits_of(count) == bits_of(1 / share)),
+        mild(is_within(count, 0.125 / share, 0x1p100 / share)) {
+    if (exponential) return;
+    const real_pair found = d_and_c(count, share);
+    d = found.first;
+    c = found.second;
+    squeeze = fence(fence(c * c) * (1.0 / 12));
+    if (bits_of(count) < bits_of(1 / share)) shrink = shrink_of(count, share);
+  }
+  static real_pair d_and_c(double count, double share);
+  static double shrink_of(double count, double share);
 
   [[nodiscard]] bool is_small() const { return bits_of(shrink) != 0; }
   bool operator==(const gamma_shape&) const = default;
