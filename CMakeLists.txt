@@ -14,7 +14,7 @@ include(cmake/checks.cmake)
 
 foreach(part IN LISTS seedlot_parts)
   string(TOUPPER ${part} upper)
-  if(SEEDLOT_${upper} AND EXISTS ${PROJECT_SOURCE_DIR}/libs/${part}/CMakeLists.txt)
+  if(SEEDLOT_${upper})
     add_subdirectory(libs/${part})
   endif()
 endforeach()

@@ -55,16 +55,10 @@ std::span<const entry> entries() {
   static const std::vector<entry> all = [] {
     std::vector<entry> joined;
     for (const auto list : {
-           basic_entries,
-#if __has_include(<continuous/entries.cpp>)
-               continuous_entries,
-#endif
-#if __has_include(<counting/entries.cpp>)
-               counting_entries,
-#endif
-#if __has_include(<vectors/entries.cpp>)
-               vector_entries,
-#endif
+             basic_entries,
+             continuous_entries,
+             counting_entries,
+             vector_entries,
          }) {
       for (entry& each : list()) joined.push_back(std::move(each));
     }
@@ -78,12 +72,15 @@ const entry& find(std::string_view name) {
     if (given == '_') return listed == '-';
     return listed == (given >= 'A' && given <= 'Z' ? given - 'A' + 'a' : given);
   };
-  std::string names;
+  const auto is = [&](std::string_view listed) {
+    return std::equal(name.begin(), name.end(), listed.begin(), listed.end(), same_letter);
+  };
+  if (is("gumbel")) name = "extreme-value";
+  if (is("sphere")) name = "uniform-on-sphere";
   for (const entry& each : entries()) {
-    if (std::equal(name.begin(), name.end(), each.name.begin(), each.name.end(), same_letter)) {
-      return each;
-    }
+    if (is(each.name)) return each;
   }
+  std::string names;
   for (const entry& each : entries()) names.append(names.empty() ? "" : ", ").append(each.name);
   throw std::invalid_argument("there is no distribution '" + std::string(name) + "'; choose from " +
                               names);

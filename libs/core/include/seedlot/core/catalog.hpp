@@ -55,7 +55,8 @@ struct entry {
 
 [[nodiscard]] std::span<const entry> entries();
 
-/// Letter case does not matter, nor `_` for `-`. Throws std::invalid_argument, listing the names.
+/// Letter case does not matter, nor `_` for `-`, and "gumbel" and "sphere" are understood.
+/// Throws std::invalid_argument, listing the names.
 [[nodiscard]] const entry& find(std::string_view name);
 
 /// For an entry's `build`.

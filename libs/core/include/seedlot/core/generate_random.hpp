@@ -3,7 +3,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <type_traits>
 #include <vector>
@@ -141,10 +140,14 @@ concept array_of = requires(Range& range) {
 template <class Value, class Range>
 void fill_in_pieces(Range& range, std::size_t size, std::size_t values_per_draw, auto fill_array) {
   const std::size_t most = (block_words + values_per_draw - 1) / values_per_draw * values_per_draw;
-  const std::unique_ptr<Value[]> buffer{new Value[size < most ? size : most]};
+  // Not a vector, which packs bools, nor a unique_ptr, whose header is slow to compile.
+  const struct owner {
+    Value* values;
+    ~owner() { delete[] values; }
+  } buffer{new Value[size < most ? size : most]};
   auto place = std::begin(range);
   for (std::size_t left = size; left != 0;) {
-    const std::span<Value> piece{buffer.get(), left < most ? left : most};
+    const std::span<Value> piece{buffer.values, left < most ? left : most};
     fill_array(piece);
     for (const Value& each : piece) *place++ = each;
     left -= piece.size();
