@@ -90,11 +90,12 @@ void write_json(cli::output& out, const battery::bit_reader& input,
   out.write("\n]}\n");
 }
 
-void write_json(cli::output& out, const std::string& input, const battery::outcome_sample& sample,
+void write_json(cli::output& out, const std::string& input, const battery::outcome_table& draws,
                 const battery::outcome_report& report) {
-  const battery::outcome_rules& rules = sample.rules();
+  const battery::outcome_rules& rules = draws.sample.rules();
   json object = verdict_json(input, report.findings);
-  object["draws"] = sample.draws();
+  object["draws"] = draws.sample.draws();
+  object["first_row"] = draws.first_row;
   object["low"] = rules.low;
   object["high"] = rules.high;
   object["weighted"] = !rules.weights.empty();

@@ -13,7 +13,7 @@ namespace seedlot::app {
 void write_json(cli::output& out, const battery::bit_reader& input,
                 const battery::bit_report& report, bool nist_reference,
                 const battery::p_value_spool& p_values);
-void write_json(cli::output& out, const std::string& input, const battery::outcome_sample& sample,
+void write_json(cli::output& out, const std::string& input, const battery::outcome_table& draws,
                 const battery::outcome_report& report);
 void write_json(cli::output& out, const evidence::record& gathered);
 

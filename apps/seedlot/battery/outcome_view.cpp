@@ -47,9 +47,10 @@ void add_frequencies(report_view& view, const battery::outcome_report& report,
 
 }  // namespace
 
-report_view outcome_view(const std::string& input, const battery::outcome_sample& sample,
+report_view outcome_view(const std::string& input, const battery::outcome_table& draws,
                          std::span<const std::string> names,
                          const battery::outcome_report& report) {
+  const battery::outcome_sample& sample = draws.sample;
   const battery::outcome_rules& rules = sample.rules();
   report_view view = verdict_view("Tests of scaled outcomes", report.findings);
   view.facts = {{"Input", input},
@@ -60,7 +61,7 @@ report_view outcome_view(const std::string& input, const battery::outcome_sample
                                    ? "1 a draw"
                                    : fmt::format("{} a draw, {} replacement", rules.selections,
                                                  rules.replacement ? "with" : "without")},
-                {"Draws", std::to_string(sample.draws())}};
+                {"Draws", fmt::format("{}, from row {}", sample.draws(), draws.first_row)}};
   view.tables.push_back(outcome_findings_table(report));
   add_frequencies(view, report, names);
   return view;

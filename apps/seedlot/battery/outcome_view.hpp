@@ -8,7 +8,7 @@ namespace seedlot::app {
 
 /// `names` has one entry for each weight, or none.
 [[nodiscard]] report_view outcome_view(const std::string& input,
-                                       const battery::outcome_sample& sample,
+                                       const battery::outcome_table& draws,
                                        std::span<const std::string> names,
                                        const battery::outcome_report& report);
 

@@ -37,10 +37,10 @@ int run_test_outcomes(const test_outcomes_options& given) {
   }
   const cli::input file{given.file};
   report_writer writer{given.report};
-  const auto sample = battery::read_outcomes(file.stream(), file.name(), rules, table.names);
-  const battery::outcome_report report = battery::test_outcomes(sample);
-  return writer.write(outcome_view(file.name(), sample, table.names, report),
-                      [&](cli::output& out) { write_json(out, file.name(), sample, report); });
+  const auto draws = battery::read_outcomes(file.stream(), file.name(), rules, table.names);
+  const battery::outcome_report report = battery::test_outcomes(draws.sample);
+  return writer.write(outcome_view(file.name(), draws, table.names, report),
+                      [&](cli::output& out) { write_json(out, file.name(), draws, report); });
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ using ::testing::HasSubstr;
 std::vector<std::uint32_t> values_in(const std::string& text, const outcome_rules& rules,
                                      const std::vector<std::string>& names = {}) {
   std::istringstream stream{text};
-  const outcome_sample sample = read_outcomes(stream, "draws.csv", rules, names);
+  const outcome_sample sample = read_outcomes(stream, "draws.csv", rules, names).sample;
   return {sample.values().begin(), sample.values().end()};
 }
 
@@ -36,6 +36,19 @@ TEST(read_outcomes, names_may_hold_spaces_and_be_listed_twice) {
   EXPECT_THAT(values_in("symbol\nred seven\nbar\n'=x\n", {.high = 3, .weights = {1, 2, 3, 4}},
                         {"bar", "red seven", "bar", "=x"}),
               ElementsAre(1, 0, 3));
+}
+
+TEST(read_outcomes, letter_case_matters_only_between_names_that_differ_in_it) {
+  const outcome_rules rules{.high = 2, .weights = {1, 1, 1}};
+  const std::vector<std::string> names{"Bar", "hi", "HI"};
+  EXPECT_THAT(values_in("BAR\nHI\nhi\n", rules, names), ElementsAre(0, 2, 1));
+  EXPECT_THAT(refusal_of([&] { values_in("bar\nHi\n", rules, names); }),
+              HasSubstr("\"Hi\" is not a name"));
+}
+
+TEST(read_outcomes, the_row_of_the_first_draw_is_told) {
+  std::istringstream stream{"Week 7\n\na,b\n1,2\n"};
+  EXPECT_EQ(read_outcomes(stream, "draws.csv", two_of_nine).first_row, 4U);
 }
 
 TEST(read_outcomes, a_draw_against_the_rules_is_refused_with_its_row) {

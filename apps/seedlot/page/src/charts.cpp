@@ -100,8 +100,8 @@ std::string to_svg(const histogram& chart) {
   std::string svg = open_canvas(chart, vertical);
   const double slot =
       (plot_right - plot_left) / std::max(1.0, static_cast<double>(chart.bars.size()));
-  const auto label_every =
-      static_cast<std::size_t>(std::ceil(static_cast<double>(longest_label) * letter_width / slot));
+  const auto label_every = static_cast<std::size_t>(
+      std::ceil(static_cast<double>(longest_label + 1) * letter_width / slot));
   for (std::size_t i = 0; i < chart.bars.size(); ++i) {
     const bar& entry = chart.bars[i];
     const double x = plot_left + slot * static_cast<double>(i);

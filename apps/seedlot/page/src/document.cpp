@@ -12,7 +12,7 @@ constexpr std::string_view style = R"css(
   --rule: #313945; --wash: #1e242d; --data: #6fa9e6; --good: #63cf8c; --bad: #ff8a80;
   --mark: #f2b15e } }
 body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper);
-  max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
+  max-width: 70rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
 h1 { font-size: 1.6rem } h2 { font-size: 1.15rem; margin-top: 2rem }
 .banner { font-size: 1.1rem; font-weight: 600; padding: .7rem 1rem; background: var(--wash);
   border-left: 5px solid currentColor }
@@ -22,6 +22,7 @@ h1 { font-size: 1.6rem } h2 { font-size: 1.15rem; margin-top: 2rem }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .25rem .7rem; border-bottom: 1px solid var(--rule); text-align: left }
 th { color: var(--muted); font-weight: 500 } td svg { display: block }
+td:first-child { white-space: nowrap }
 summary { cursor: pointer; color: var(--data); margin: .4rem 0 }
 figure { margin: 1.2rem 0; break-inside: avoid } figcaption { font-weight: 600 }
 figure svg { width: 100%; max-width: 50rem; height: auto }

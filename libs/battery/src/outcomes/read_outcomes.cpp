@@ -15,6 +15,14 @@ namespace {
 
 constexpr std::size_t most_header_rows = 10;
 
+std::string in_lower_case(std::string_view text) {
+  std::string lower{text};
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
 /// Turns the cells of a row into a draw.
 class draw_parser {
  public:
@@ -27,6 +35,10 @@ class draw_parser {
       const auto [entry, is_new] =
           numbers_.emplace(names[i], rules.low + static_cast<std::int64_t>(i));
       if (!is_new) rules.weights[entry->second - rules.low] += std::exchange(rules.weights[i], 0);
+    }
+    for (const auto& [name, number] : numbers_) {
+      const auto [entry, is_new] = by_lower_case_.emplace(in_lower_case(name), number);
+      if (!is_new) entry->second = std::nullopt;
     }
   }
 
@@ -78,11 +90,13 @@ class draw_parser {
   [[nodiscard]] std::optional<std::int64_t> named(std::string_view word) const {
     auto entry = numbers_.find(word);
     if (entry == numbers_.end() && word.starts_with('\'')) entry = numbers_.find(word.substr(1));
-    if (entry == numbers_.end()) return std::nullopt;
-    return entry->second;
+    if (entry != numbers_.end()) return entry->second;
+    const auto alike = by_lower_case_.find(in_lower_case(word));
+    return alike == by_lower_case_.end() ? std::nullopt : alike->second;
   }
 
   std::unordered_map<std::string_view, std::int64_t> numbers_;
+  std::unordered_map<std::string, std::optional<std::int64_t>> by_lower_case_;  // empty if in doubt
 };
 
 /// Lotteries publish their draws sorted, which would fail every test of position.
@@ -99,11 +113,12 @@ void refuse_sorted_draws(const outcome_sample& sample, const std::string& name) 
 
 }  // namespace
 
-outcome_sample read_outcomes(std::istream& input, const std::string& name, outcome_rules rules,
-                             std::span<const std::string> names) {
+outcome_table read_outcomes(std::istream& input, const std::string& name, outcome_rules rules,
+                            std::span<const std::string> names) {
   const draw_parser parser{names, rules};
   csv_reader table{input, name};
   std::optional<outcome_sample> sample;
+  std::uint64_t first_row = 1;
   std::vector<std::int64_t> draw;
   for (std::size_t row = 1; table.next(); ++row) {
     if (const auto stranger = parser.parse(table.cells(), draw)) {
@@ -115,6 +130,7 @@ outcome_sample read_outcomes(std::istream& input, const std::string& name, outco
     if (!sample) {
       if (rules.selections == 0) rules.selections = draw.size();
       sample.emplace(rules);
+      first_row = table.line();
     }
     try {
       sample->add(draw);
@@ -127,7 +143,7 @@ outcome_sample read_outcomes(std::istream& input, const std::string& name, outco
         fmt::format("{} holds no draws: no cell is {}", name, parser.expected()));
   }
   refuse_sorted_draws(*sample, name);
-  return std::move(*sample);
+  return {std::move(*sample), first_row};
 }
 
 }  // namespace seedlot::battery

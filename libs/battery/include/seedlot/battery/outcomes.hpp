@@ -49,13 +49,20 @@ class outcome_sample {
   std::vector<std::int64_t> sorted_;
 };
 
+struct outcome_table {
+  outcome_sample sample;
+  /// The line of the first draw, from 1. Whatever is above it was taken as a title or header.
+  std::uint64_t first_row = 1;
+};
+
 /// Reads a table with one draw a row, after any title and header. Selections are in cells of their
 /// own or parted by spaces. If `rules.selections` is 0, the first draw sets it.
-/// With `names`, one for each number of the range, the table holds those and not numbers.
+/// With `names`, one for each number of the range, the table holds those and not numbers, in
+/// any letter case that leaves no doubt.
 ///
 /// Throws std::invalid_argument with the row and the cause. `name` stands for the input there.
-[[nodiscard]] outcome_sample read_outcomes(std::istream& input, const std::string& name,
-                                           outcome_rules rules,
-                                           std::span<const std::string> names = {});
+[[nodiscard]] outcome_table read_outcomes(std::istream& input, const std::string& name,
+                                          outcome_rules rules,
+                                          std::span<const std::string> names = {});
 
 }  // namespace seedlot::battery
