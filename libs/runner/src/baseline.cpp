@@ -26,13 +26,14 @@ std::vector<std::pair<std::string, std::string>> named_values(const baseline& sa
           {"digest", saved.digest}};
 }
 
+// Not `ordered_json`, which searches its keys one by one and copies its values recursively.
 class baseline_reader {
  public:
   baseline_reader(std::string_view text, const std::string& origin) : origin_(origin) {
     if (text.size() > max_baseline_bytes) refuse("a baseline holds at most 1 MiB");
     try {
-      file_ = nlohmann::ordered_json::parse(text);
-    } catch (const nlohmann::ordered_json::exception& error) {
+      file_ = nlohmann::json::parse(text);
+    } catch (const nlohmann::json::exception& error) {
       refuse(fmt::format("not a baseline, which is JSON: {}", error.what()));
     }
     if (!file_.contains("format")) refuse("not a baseline: it has no \"format\"");
@@ -76,8 +77,7 @@ class baseline_reader {
   }
 
  private:
-  [[nodiscard]] std::string text_in(const nlohmann::ordered_json& object,
-                                    const std::string& key) const {
+  [[nodiscard]] std::string text_in(const nlohmann::json& object, const std::string& key) const {
     const auto value = object.find(key);
     if (value == object.end())
       refuse(fmt::format("\"{}\" is missing; save the baseline again", key));
@@ -87,7 +87,7 @@ class baseline_reader {
   }
 
   const std::string& origin_;
-  nlohmann::ordered_json file_;
+  nlohmann::json file_;
 };
 
 }  // namespace
@@ -133,6 +133,7 @@ baseline parse_baseline(std::string_view text, const std::string& origin) {
                  file.text("digest"),
                  file.details()};
   if (saved.plan.rounds == 0) file.refuse("\"rounds\" must be at least 1");
+  if (std::stod(saved.total_bet) == 0) file.refuse("\"total_bet\" must be at least 1");
   return saved;
 }
 

@@ -56,6 +56,12 @@ TEST(Baseline, AComparisonSaysWhatChangedAndHowFar) {
   }
 }
 
+TEST(Baseline, DeepNestingIsReadWithoutRecursion) {
+  std::string text{sample_baseline};
+  text.insert(1, "\"note\": " + std::string(200'000, '[') + std::string(200'000, ']') + ',');
+  EXPECT_TRUE(parse_baseline(text, "deep") == parse_baseline(sample_baseline, "sample"));
+}
+
 TEST(Baseline, ADamagedFileIsRefusedWithTheCause) {
   const std::vector<std::array<std::string_view, 3>> damages{
       {"\"format\": 1", "\"format\": 2",
@@ -65,6 +71,7 @@ TEST(Baseline, ADamagedFileIsRefusedWithTheCause) {
       {"\"18446744073709551615\"", "1.8446744073709552e19", "\"seed\" must be a string or a whole"},
       {"551615", "551616", "\"seed\" must be below 2^64"},
       {"\"19\"", "\"many\"", "\"total_win\" must be a whole number"},
+      {"\"20\"", "\"0\"", "\"total_bet\" must be at least 1"},
       {"child", "parent", "\"seeding\" must be"},
   };
   for (const auto& damage : damages) {
