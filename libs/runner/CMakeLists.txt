@@ -8,8 +8,16 @@ if(SEEDLOT_MPI)
   find_package(MPI COMPONENTS CXX)
 endif()
 if(SEEDLOT_MPI AND MPI_FOUND)
-  list(APPEND needs "MPI COMPONENTS CXX")
-  list(APPEND links MPI::MPI_CXX)
+  # Open MPI 3 to 5, as a shared library, is loaded on demand; see src/mpi_library.hpp.
+  file(REAL_PATH "${MPI_mpi_LIBRARY}" mpi_file)
+  if(mpi_file MATCHES "^(.*)/(libmpi\\.so\\.40)[.0-9]*$")
+    set(open_mpi SEEDLOT_OPEN_MPI_FOLDER="${CMAKE_MATCH_1}"
+                 SEEDLOT_OPEN_MPI_NAME="${CMAKE_MATCH_2}")
+    list(APPEND links ${CMAKE_DL_LIBS})
+  else()
+    list(APPEND needs "MPI COMPONENTS CXX")
+    list(APPEND links MPI::MPI_CXX)
+  endif()
 endif()
 
 # Kept in an object of its own, so that only programs that call join_mpi need the MPI library.
@@ -23,7 +31,9 @@ seedlot_add_part(
   LINKS ${links}
   BUILDS_WITH nlohmann_json::nlohmann_json)
 if(SEEDLOT_MPI AND MPI_FOUND)
-  target_compile_definitions(seedlot_runner PRIVATE SEEDLOT_WITH_MPI)
+  target_compile_definitions(seedlot_runner PRIVATE SEEDLOT_WITH_MPI ${open_mpi}
+                                                    ${MPI_CXX_COMPILE_DEFINITIONS})
+  target_include_directories(seedlot_runner SYSTEM PRIVATE ${MPI_CXX_INCLUDE_DIRS})
   set_target_properties(seedlot_runner PROPERTIES SEEDLOT_MPI_LAUNCHER "${MPIEXEC_EXECUTABLE}")
 endif()
 

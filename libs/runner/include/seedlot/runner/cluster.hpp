@@ -24,6 +24,9 @@ class cluster {
 /// All ranks of the MPI job, if this process was started by an MPI launcher or has itself
 /// initialised MPI; otherwise null, and MPI is not touched. MPI that this call initialises ends
 /// with the returned object. A build without MPI throws if it was launched as one of several ranks.
+///
+/// MPI starts only once in a process, so keep the cluster for all its runs, and make them on the
+/// thread that called this. A program that initialises MPI itself asks for `MPI_THREAD_FUNNELED`.
 [[nodiscard]] std::unique_ptr<cluster> join_mpi();
 
 }  // namespace seedlot::runner
