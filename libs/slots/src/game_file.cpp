@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "parse_toml.hpp"
 #include "reel_files.hpp"
 #include "toml_field.hpp"
 
@@ -32,6 +33,7 @@ class game_reader {
     read_format();
     file_.allow_only({"format", "name", "rows", "bet", "reels", "weights", "pay", "lines", "blanks",
                       "max_win", "pays", "wild", "scatter", "free_spins"});
+    check_key_places();
     game_.name = file_.at("name").text();
     game_.rows = saturated_size(file_.at("rows").number());
     game_.bet = file_.at("bet").number();
@@ -50,6 +52,19 @@ class game_reader {
     if (!format || format->number() == game_format) return;
     format->refuse(fmt::format("this version of seedlot reads format {}, not {}", game_format,
                                format->number()));
+  }
+
+  // In TOML, a key that is added at the end of the file belongs to the last table.
+  void check_key_places() const {
+    for (const toml_field& table : file_.entries()) {
+      if (!table.is_table()) continue;
+      for (const char* key : {"name", "rows", "bet", "pay", "lines", "blanks", "max_win"}) {
+        const auto stray = table.find(key);
+        if (!stray || stray->is_table()) continue;
+        stray->refuse(
+            fmt::format("`{}` belongs to the whole game; move it above the first [table]", key));
+      }
+    }
   }
 
   void read_pay() {
@@ -182,38 +197,8 @@ class game_reader {
   rules game_;
 };
 
-// toml++ limits the nesting of brackets, but goes a level deeper for each dot in a key.
-void check_key_depth(std::string_view text, const std::string& origin) {
-  constexpr std::size_t most_dots = 2000;
-  std::size_t dots = 0;
-  char closer = 0;  // What ends the string or comment that the scan is in.
-  for (std::size_t place = 0; place < text.size(); ++place) {
-    const char letter = text[place];
-    if (closer != 0) {
-      if (letter == '\\' && closer == '"') ++place;
-      if (letter == closer || letter == '\n') closer = 0;
-    } else if (letter == '"' || letter == '\'' || letter == '#') {
-      closer = letter == '#' ? '\n' : letter;
-    } else if (letter == '.' && ++dots > most_dots) {
-      throw std::invalid_argument(fmt::format(
-          "{}: more than {} dots stand outside quotes; numbers are whole, and keys nest three deep",
-          origin, most_dots));
-    }
-  }
-}
-
-toml::table parse_toml(std::string_view text, const std::string& origin) {
-  check_key_depth(text, origin);
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    throw std::invalid_argument(fmt::format("{}, line {}: not valid TOML: {}", origin,
-                                            error.source().begin.line, error.description()));
-  }
-}
-
 game read_game(std::string_view text, const std::string& origin, const csv_folder* folder) {
-  const toml::table root = parse_toml(text, origin);
+  const toml::table root = detail::parse_toml(text, origin);
   const toml_field file{root, origin};
   try {
     return game{game_reader{file, folder}.read()};

@@ -88,11 +88,16 @@ class column_reader {
     aside_ = std::move(aside);
   }
 
+  // Symbols such as 9 and 10 also turn up in a column that counts the stops, from 0 or from 1.
+  [[nodiscard]] bool is_stop_number(std::string_view cell) const {
+    return cell == std::to_string(stop_) || cell == std::to_string(stop_ + 1);
+  }
+
   void read_cell(std::size_t column) {
     const std::string_view cell = rows_.cells()[column];
     if (cell.empty()) return;
     if (!numbered_.empty() && (column >= aside_.size() || aside_[column])) {
-      if (!kind_.only_in_reels || !kind_.is_data(cell)) return;
+      if (!kind_.only_in_reels || !kind_.is_data(cell) || is_stop_number(cell)) return;
       refuse(column, fmt::format("this column holds the symbol \"{}\" but is not headed as a reel; "
                                  "number it as the others are, or remove it",
                                  cell));
@@ -101,6 +106,10 @@ class column_reader {
     if (!value) refuse(column, kind_.complaint(cell));
     if (stop_ == max_stops) refuse(column, fmt::format("a reel has at most {} stops", max_stops));
     columns_.resize(std::max(columns_.size(), column + 1));
+    if (stop_ == 0 && ++reels_ > max_reels) {
+      refuse(column,
+             fmt::format("a game has at most {} reels; a reel is a column, not a row", max_reels));
+    }
     if (columns_[column].size() != stop_) {
       refuse(column, "the cell above is empty; only the cells under a shorter reel may be");
     }
@@ -134,6 +143,7 @@ class column_reader {
   std::map<std::size_t, std::size_t> numbered_;  // Each reel's column.
   std::vector<bool> aside_;                      // By column: notes, stop numbers and the like.
   reel_columns columns_;
+  std::size_t reels_ = 0;
   std::size_t stop_ = 0;
 };
 

@@ -69,6 +69,9 @@ std::vector<toml_field> toml_field::entries() const {
 
 std::vector<toml_field> toml_field::items() const {
   if (!node_->is_array()) refuse("expected a list in [square brackets]");
+  if (node_->as_array()->size() > max_stops) {
+    refuse(fmt::format("a list holds at most {} items", max_stops));
+  }
   std::vector<toml_field> fields;
   for (const toml::node& item : *node_->as_array()) {
     fields.push_back(child(item, fmt::format("[{}]", fields.size())));

@@ -35,6 +35,7 @@ class toml_field {
   /// Its key in the table that holds it.
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_text() const { return node_->is_string(); }
+  [[nodiscard]] bool is_table() const { return node_->is_table(); }
   /// A string, or the digits of an integer, since symbols are often numbered.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] bool flag() const;

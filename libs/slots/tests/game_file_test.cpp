@@ -109,6 +109,17 @@ TEST(GameFile, ReelsAreReadAsSpreadsheetsSaveThem) {
             sample_canonical);
 }
 
+TEST(GameFile, StopNumbersAreNotTakenForNumberedSymbols) {
+  const std::string file =
+      "name = 'n'\nrows = 1\nbet = 1\npay = 'ways'\nreels = 'reels.csv'\n"
+      "pays = { 1 = { 2 = 1 }, 2 = { 2 = 5 } }";
+  const std::string clean = loaded(file, "2,1\n1,1\n2,2\n");
+  expect_refusal(clean, R"(reels=[["2","1","2"],["1","1","2"]])");
+  EXPECT_EQ(loaded(file, "Stop,R1,R2\n0,2,1\n1,1,1\n2,2,2\n"), clean);
+  EXPECT_EQ(loaded(file, "Stop,R1,R2\n1,2,1\n2,1,1\n3,2,2\n"), clean);
+  expect_refusal(loaded(file, "Rel 3,R1,R2\n1,2,1\n1,1,1\n1,2,2\n"), "is not headed as a reel");
+}
+
 TEST(GameFile, AMistakeInACsvIsRefusedWithFileRowAndColumn) {
   const auto with_reels = [](const char* reels) { return loaded(sample_file, reels); };
   expect_refusal(with_reels("a,b\nH1,H_1\nH_1,H2\n"),
@@ -122,6 +133,8 @@ TEST(GameFile, AMistakeInACsvIsRefusedWithFileRowAndColumn) {
                  "row 1, column 3: reel 1 heads two columns");
   expect_refusal(with_reels("H1,,H_1\n"), "reels.csv: column 2 is empty");
   expect_refusal(with_reels("A,B\n"), "reels.csv: no row holds a declared symbol; in row 1, \"A\"");
+  expect_refusal(with_reels("x,x,x,x,x,x,x,x,x,x,x,x,x,x,x,x,x\n"),
+                 "a reel is a column, not a row");
   const auto with_weights = [](const char* weights) {
     return loaded(sample_file, sample_reels, weights);
   };
@@ -155,6 +168,8 @@ TEST(GameFile, AMistakeInTheRulesIsRefusedWithItsLine) {
       {"multiplier = 2", "reel_multipliers = [1, 2]",
        "line 17: wild.reel_multipliers: only for ways"},
       {"\"reels.csv\"", "[[\"H1\"], [\"H3\"]]", "line 4: reels[1][0]: \"H3\" is not a declared"},
+      {"[wild]", "max_win = 9\n[wild]",
+       "line 15: pays.max_win: `max_win` belongs to the whole game"},
       {"reels.csv", "absent.csv", "absent.csv: No such file"},
   };
   for (const auto& mistake : mistakes)
@@ -165,6 +180,10 @@ TEST(GameFile, EndlessNestingIsRefused) {
   std::string key = "a";
   while (key.size() < 400'000) key += ".a";
   expect_refusal(loaded(key + " = 1"), "more than 2000 dots");
+  for (const char* text : {"\"\"\"\n\"\"\"", "'''\n''''", "'\\'", "\"\\\"\"", "\"\""}) {
+    expect_refusal(loaded("x = [" + std::string{text} + ", { " + key + " = 1 }]"), "2000 dots");
+  }
+  expect_refusal(loaded("a = [" + std::string(6'500'000, ',')), "more than 6500000 values");
   expect_refusal(loaded("a = " + std::string(400'000, '[')), "not valid TOML");
   EXPECT_EQ(loaded("# it's " + key + "\n" + std::string{sample_file}), sample_canonical);
 }
