@@ -75,9 +75,11 @@ TEST_F(SlotCommands, RtpIsAFractionOrSaysWhyNot) {
   expect("seedlot rtp tide-pools.toml", 0, {"Exact RTP           9", "octopus"});
   expect("seedlot rtp g.toml --json", 0, {R"("exact": true)", R"("rtp": 0.9)", "rtp_fraction"});
   expect("(echo max_win = 5000; cat g.toml) > capped.toml", 0, {});
-  expect("seedlot rtp capped.toml --json", 0, {R"("exact": false)", R"("rtp": null)"});
+  expect("seedlot rtp capped.toml --json", 0,
+         {R"("exact": false)", R"("rtp": null)", R"("without_cap": {"rtp": 0.9)"});
   const std::string text =
-      expect("seedlot rtp capped.toml", 0, {"cannot be given exactly", "cap of 5000"});
+      expect("seedlot rtp capped.toml", 0,
+             {"cannot be given exactly", "cap of 5000", "Uncapped RTP        9", "dragon"});
   EXPECT_EQ(text.find("Exact RTP"), std::string::npos);
 }
 
@@ -160,18 +162,26 @@ TEST_F(SlotCommands, AnyNumberOfMpiRanksPrintsTheSameBytes) {
     expect("OMPI_COMM_WORLD_SIZE=2 " + simulate, 2, {"has no MPI"});
     return;
   }
-  // Open MPI does not run as root, so root hands the job and a copy of the program to nobody. It is
-  // told to allow more ranks than cores and to use only shared memory. It keeps memory to the end,
-  // which a sanitized build would report as leaks.
-  expect("cp \"$(command -v seedlot)\" . && chmod -R a+rX . && chmod a+w .", 0, {});
+  // Open MPI does not run as root, so root hands the job to nobody, with copies of the program and
+  // the game in a folder that anyone can reach. It is told to allow more ranks than cores and to
+  // use only shared memory. It keeps memory to the end, which a sanitized build would report as
+  // leaks.
   const std::string settings =
-      std::string{geteuid() == 0 ? "setpriv --reuid=65534 --regid=65534 --clear-groups " : ""} +
+      R"(open=$(mktemp -d /tmp/seedlot-XXXXXX) && trap 'rm -r "$open"' EXIT && )"
+      R"sh(cp -- *.toml *.csv "$(command -v seedlot)" "$open" && cd "$open" && )sh" +
+      std::string{geteuid() == 0 ? "chown -R 65534 . && "
+                                   "setpriv --reuid=65534 --regid=65534 --clear-groups "
+                                 : ""} +
       "env HOME=\"$PWD\" TMPDIR=\"$PWD\" OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_pml=ob1 "
       "OMPI_MCA_btl=self,vader ASAN_OPTIONS=detect_leaks=0 ";
   const std::string alone = expect(simulate, 0, {});
   for (const char* ranks : {" -n 1 ./", " -n 2 ./", " -n 3 ./"}) {
     EXPECT_EQ(expect(settings + testing::shell_word(launcher) + ranks + simulate, 0, {}), alone);
   }
+  // As under the launcher of another MPI.
+  expect(settings + testing::shell_word(launcher) +
+             " -n 1 env -u OMPI_COMM_WORLD_SIZE PMI_SIZE=2 ./" + simulate,
+         2, {"started 2 ranks but MPI sees one"});
 }
 
 }  // namespace

@@ -73,6 +73,15 @@ TEST(Simulate, TablesAndThreadsChangeNothing) {
   }
 }
 
+TEST(Simulate, ATableOfOnlyTheLikeliestSpinsChangesNothing) {
+  for (const char* name : {"lantern-festival", "tide-pools"}) {
+    const slots::game game = example_game(name).tabulated(300'000);
+    ASSERT_NE(game.table(false), nullptr);
+    EXPECT_FALSE(game.table(false)->complete);
+    expect_sum_of_rounds(game, simulate(game, {6, 5000}));
+  }
+}
+
 TEST(Simulate, InstructionSetsChangeNothing) {
   const slots::game game = example_game("lantern-festival");
   const instruction_set active = active_instruction_set();

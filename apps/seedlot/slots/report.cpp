@@ -71,9 +71,14 @@ std::string simulation_page(const slots::game& game, const slots_sim::simulation
     report.banner("Warning: " + warning, page::tone::bad);
   fact_list facts = run_facts(rules, run);
   page::line_plot plot = convergence_plot(run);
-  if (const auto exact = slots::exact_return(game).exact) {
-    facts.push_back(exact_facts(*exact).front());
-    plot.reference = page::reference_line{100 * exact->rtp.total.value, "Exact RTP"};
+  const slots::return_analysis analysis = slots::exact_return(game);
+  if (const auto& split = analysis.exact ? analysis.exact : analysis.without_cap) {
+    const char* const label = analysis.exact ? "Exact RTP" : "Uncapped RTP";
+    facts.push_back(exact_facts(*split, label).front());
+    // A cap that takes much would put the line far above the plot.
+    if (analysis.exact || run.capped_rounds == 0) {
+      plot.reference = page::reference_line{100 * split->rtp.total.value, label};
+    }
   }
   for (const auto& setting : run_settings(run)) facts.push_back(setting);
   report.facts(facts);

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <seedlot/cli/output.hpp>
 #include <seedlot/slots/game_file.hpp>
 #include <seedlot/slots_sim/json.hpp>
@@ -14,15 +16,18 @@ struct rtp_options {
 };
 
 std::string rtp_text(const slots::game& game, const slots::return_analysis& analysis) {
-  const std::string title = game.rules().name + "\n\n";
-  if (analysis.exact) {
-    return title + facts_text(exact_facts(*analysis.exact)) +
-           table_text(exact_symbols(game.rules(), *analysis.exact));
-  }
-  return title + fmt::format(
-                     "The return cannot be given exactly: {}.\n"
-                     "It is at most {:.6f}%. `seedlot simulate` estimates it, with the cap.\n",
-                     analysis.reason, 100 * analysis.upper_bound.value);
+  const auto split_text = [&](const slots::return_split& split, const char* label) {
+    return facts_text(exact_facts(split, label)) + table_text(exact_symbols(game.rules(), split));
+  };
+  std::string text = game.rules().name + "\n\n";
+  if (analysis.exact) return text + split_text(*analysis.exact, "Exact RTP");
+  text += fmt::format(
+      "The return cannot be given exactly: {}.\n"
+      "It is at most {:.6f}%. `seedlot simulate` estimates it, with the cap.\n",
+      analysis.reason, std::ceil(1e8 * analysis.upper_bound.value) / 1e6);
+  if (!analysis.without_cap) return text;
+  return text + "\nWithout its cap, the game would pay:\n\n" +
+         split_text(*analysis.without_cap, "Uncapped RTP");
 }
 
 }  // namespace

@@ -130,8 +130,8 @@ figure_table largest_wins(const runner::statistics& wins) {
   return table;
 }
 
-fact_list exact_facts(const slots::return_split& split) {
-  fact_list facts{{"Exact RTP", percent(split.rtp.total.value, exact_digits)},
+fact_list exact_facts(const slots::return_split& split, const char* label) {
+  fact_list facts{{label, percent(split.rtp.total.value, exact_digits)},
                   {"As a fraction", split.rtp.total.text},
                   {"Base game", percent(split.rtp.base.value, exact_digits)},
                   {"Free spins", percent(split.rtp.free_spins.value, exact_digits)}};

@@ -22,7 +22,7 @@ namespace seedlot::app {
 /// A bin's wins in bets, such as "2 to <5".
 [[nodiscard]] std::string bin_label(const runner::histogram_bin& bin, std::uint64_t bet);
 
-[[nodiscard]] fact_list exact_facts(const slots::return_split& split);
+[[nodiscard]] fact_list exact_facts(const slots::return_split& split, const char* label);
 [[nodiscard]] figure_table exact_symbols(const slots::rules& rules,
                                          const slots::return_split& split);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -12,11 +13,10 @@
 #include <sched.h>
 #endif
 
-namespace seedlot::runner::detail {
-namespace {
+namespace seedlot::runner {
 
 // A launcher or a container may allow fewer processors than the machine has.
-unsigned usable_processors() {
+unsigned default_threads() {
 #ifdef __linux__
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
@@ -26,11 +26,11 @@ unsigned usable_processors() {
   return std::clamp(std::thread::hardware_concurrency(), 1U, max_threads);
 }
 
-}  // namespace
+namespace detail {
 
 thread_team::thread_team(const job& work, unsigned threads)
     : job_(work),
-      threads_(threads == 0 ? usable_processors() : threads),
+      threads_(threads == 0 ? default_threads() : threads),
       leaf_(std::max<std::uint64_t>(work.leaf_rounds(), 1)),
       stretch_rounds_(leaf_) {
   if (threads <= max_threads) return;
@@ -94,8 +94,8 @@ std::uint64_t thread_team::play(std::uint64_t first, std::uint64_t count, merge_
       while (others.size() + 1 < std::min<std::uint64_t>(threads_, count / leaf_ + 1)) {
         others.emplace_back([&] { work(tree, how, false); });
       }
-    } catch (...) {
-      fail(first);
+    } catch (const std::system_error&) {
+      // The system allows no more threads, and those that started give the same result.
     }
     work(tree, how, true);
   }
@@ -103,4 +103,5 @@ std::uint64_t thread_team::play(std::uint64_t first, std::uint64_t count, merge_
   return played_;
 }
 
-}  // namespace seedlot::runner::detail
+}  // namespace detail
+}  // namespace seedlot::runner

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -87,17 +88,22 @@ class uncapped_game {
   integer ending_;  // (1 - r) times the weight of all free-spin combinations.
 };
 
-// No round without retriggers wins more. With tables, some round wins just this.
+const spin_table* complete_table(const game& analysed, bool free) {
+  const spin_table* table = analysed.table(free);
+  return table != nullptr && table->complete ? table : nullptr;
+}
+
+// No round without retriggers wins more. With complete tables, some round wins just this.
 integer round_win_bound(const game& analysed, std::uint64_t largest_award) {
   integer free_win = 0;
-  if (const spin_table* table = analysed.table(true)) {
+  if (const spin_table* table = complete_table(analysed, true)) {
     for (const spin_value& value : table->outcomes)
       free_win = std::max(free_win, integer{value.win});
   } else {
     free_win = detail::spin_win_bound(*analysed.reel_set(true).windows);
   }
   free_win *= analysed.rules().free_spins.multiplier;
-  const spin_table* table = analysed.table(false);
+  const spin_table* table = complete_table(analysed, false);
   if (table == nullptr) {
     return detail::spin_win_bound(*analysed.reel_set(false).windows) + free_win * largest_award;
   }
@@ -117,8 +123,8 @@ std::string why_cap_binds(const game& analysed, const uncapped_game& uncapped, c
   const game tabulated = analysed.tabulated();
   const integer bound = round_win_bound(tabulated, uncapped.largest_award());
   if (bound <= cap) return {};
-  const bool reached = tabulated.table(false) != nullptr &&
-                       (tabulated.table(true) != nullptr || !uncapped.has_free_spins());
+  const bool reached = complete_table(tabulated, false) != nullptr &&
+                       (complete_table(tabulated, true) != nullptr || !uncapped.has_free_spins());
   return fmt::format("a round {} {} credits, which is above the cap of {}",
                      reached ? "can win" : "might win as much as", bound.str(), cap);
 }
@@ -140,7 +146,7 @@ return_analysis exact_return(const game& analysed) {
   if (!result.exact || always_capped.value < result.upper_bound.value) {
     result.upper_bound = always_capped;
   }
-  result.exact.reset();
+  result.without_cap = std::exchange(result.exact, std::nullopt);
   return result;
 }
 

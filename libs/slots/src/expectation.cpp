@@ -6,17 +6,11 @@
 namespace seedlot::slots::detail {
 namespace {
 
-std::uint64_t total_weight(const reel_view& reel) {
-  std::uint64_t total = 0;
-  for (std::size_t stop = 0; stop < reel.stops(); ++stop) total += reel.weight(stop);
-  return total;
-}
-
 // For each reel, the weight of all combinations of the reels from there on; then 1.
 std::vector<integer> combinations_from(const std::vector<reel_view>& reels) {
   std::vector<integer> from(reels.size() + 1, 1);
   for (std::size_t reel = reels.size(); reel-- != 0;) {
-    from[reel] = from[reel + 1] * total_weight(reels[reel]);
+    from[reel] = from[reel + 1] * reels[reel].total_weight();
   }
   return from;
 }

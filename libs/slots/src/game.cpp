@@ -22,9 +22,9 @@ stop_finder::stop_finder(const reel& strip) : ends_(strip.weights) {
   std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
   // With many guide entries a stop, a search seldom takes a second step.
   const std::uint64_t entries = std::max<std::uint64_t>(4096, 4 * ends_.size());
-  while ((total() - 1) >> shift_ >= entries) ++shift_;
+  while ((ends_.back() - 1) >> shift_ >= entries) ++shift_;
   std::uint32_t stop = 0;
-  for (std::uint64_t draw = 0; draw < total(); draw += std::uint64_t{1} << shift_) {
+  for (std::uint64_t draw = 0; draw < ends_.back(); draw += std::uint64_t{1} << shift_) {
     while (ends_[stop] <= draw) ++stop;
     guide_.push_back(stop);
   }
@@ -35,7 +35,7 @@ void reel_set::use(const spin_table* tabulated) {
   table = tabulated;
   next = table->next.data();
   outcomes = table->outcomes.data();
-  is_common = reels == common_reels && finders == nullptr;
+  start = table->start;
 }
 
 void refuse_endless_round() {
@@ -52,6 +52,9 @@ void refuse_oversized_win() {
 class prepared_reels {
  public:
   prepared_reels(const rules& game, const std::vector<reel>& strips) : windows_(game, strips) {
+    for (const reel& strip : strips) {
+      no_table_.resize(std::max(no_table_.size(), strip.stops.size()));
+    }
     const auto weighted = [](const reel& strip) { return !strip.weights.empty(); };
     if (std::none_of(strips.begin(), strips.end(), weighted)) return;
     for (const reel& strip : strips) finders_.emplace_back(strip);
@@ -61,9 +64,11 @@ class prepared_reels {
     reel_set set;
     set.reels = windows_.reels().size();
     set.windows = &windows_;
+    set.next = no_table_.data();
+    set.is_common = set.reels == common_reels && finders_.empty();
     if (!finders_.empty()) set.finders = finders_.data();
     for (std::size_t reel = 0; reel < set.reels; ++reel) {
-      set.totals[reel] = finders_.empty() ? windows_.reels()[reel].stops() : finders_[reel].total();
+      set.totals[reel] = windows_.reels()[reel].total_weight();
     }
     return set;
   }
@@ -71,6 +76,7 @@ class prepared_reels {
  private:
   evaluator windows_;
   std::vector<stop_finder> finders_;
+  std::vector<std::uint32_t> no_table_;  // Leads from state 0 to state 0 on every stop.
 };
 
 }  // namespace detail
@@ -132,11 +138,14 @@ game::game(slots::rules definition)
   check_free_spins_end(*rules_, *free_.windows);
 }
 
-game game::tabulated() const {
+game game::tabulated(double rounds) const {
+  constexpr double usual_rounds_per_free_spin = 5;
   game faster = *this;
-  if (!base_table_) faster.base_table_ = detail::tabulate(*base_.windows);
-  if (!free_table_) {
-    faster.free_table_ = storage_->free ? detail::tabulate(*free_.windows) : faster.base_table_;
+  if (!base_table_) faster.base_table_ = detail::tabulate(*base_.windows, rounds);
+  if (!storage_->free) {
+    faster.free_table_ = faster.base_table_;
+  } else if (!free_table_) {
+    faster.free_table_ = detail::tabulate(*free_.windows, rounds / usual_rounds_per_free_spin);
   }
   faster.base_.use(faster.base_table_.get());
   faster.free_.use(faster.free_table_.get());

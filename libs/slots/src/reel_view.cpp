@@ -11,6 +11,7 @@ reel_view::reel_view(const rules& game, const paytable& pays, const reel& strip,
     unrolled_.push_back(strip.stops[place % stops()]);
   }
   for (std::size_t stop = 0; stop < stops(); ++stop) {
+    total_weight_ += weight(stop);
     column& shown = columns_[stop];
     for (std::size_t row = 0; row < game.rows; ++row) {
       const symbol_id id = symbol_at(stop, row);

@@ -47,12 +47,15 @@ class reel_view {
     return weights_.empty() ? 1 : weights_[stop];
   }
 
+  [[nodiscard]] std::uint64_t total_weight() const { return total_weight_; }
+
  private:
   std::size_t symbols_;
   std::vector<column> columns_;
   std::vector<row_set> rows_;
   std::vector<symbol_id> unrolled_;  // The strip and then its start again, so no window wraps.
   std::vector<std::uint64_t> weights_;
+  std::uint64_t total_weight_ = 0;
 };
 
 }  // namespace seedlot::slots::detail

@@ -8,7 +8,7 @@
 
 namespace seedlot::slots::detail {
 
-/// The table of every spin that can be drawn, or null if it would take more than a few megabytes.
-[[nodiscard]] std::shared_ptr<const spin_table> tabulate(const evaluator& windows);
+/// As much of the table as fits and as so many spins repay, or null if that misses most spins.
+[[nodiscard]] std::shared_ptr<const spin_table> tabulate(const evaluator& windows, double spins);
 
 }  // namespace seedlot::slots::detail

@@ -70,7 +70,8 @@ void expect_spin(const game& tabulated, bool free, const plain::stop_list& stops
 
   const spin_table* table = tabulated.table(free);
   ASSERT_NE(table, nullptr);
-  std::uint32_t state = 0;
+  ASSERT_TRUE(table->complete);
+  std::uint32_t state = table->start;
   for (const std::uint32_t stop : stops) state = table->next.at(state + stop);
   ASSERT_EQ(table->outcomes.at(state).win, expected.win);
   ASSERT_EQ(table->outcomes.at(state).award, expected.award);
@@ -97,7 +98,7 @@ TEST(Enumeration, RoundsDrawAndPayAsThePlainRulesDo) {
   for_random_games([](const game& played, std::uint64_t seed) {
     const game reread = parse_game(canonical_text(played));
     ASSERT_EQ(canonical_text(reread), canonical_text(played));
-    for (const game& form : {played, played.tabulated(), reread}) {
+    for (const game& form : {played, played.tabulated(), played.tabulated(100), reread}) {
       std::mt19937_64 source{seed};
       std::mt19937_64 plain_source{seed};
       round_result round;
@@ -136,6 +137,12 @@ TEST(Enumeration, TheExactReturnIsTheWeightedSumOverAllStops) {
     const return_analysis analysis = exact_return(played);
     ASSERT_EQ(!analysis.exact, cap_can_bind(made, base, free)) << analysis.reason;
     refused += analysis.exact ? 0 : 1;
+    if (analysis.without_cap) {
+      rules uncapped = made;
+      uncapped.max_win.reset();
+      EXPECT_EQ(analysis.without_cap->rtp.total.text,
+                exact_return(game{uncapped}).upper_bound.text);
+    }
     if (!analysis.exact) return;
     exact_with_cap += made.max_win ? 1 : 0;
 

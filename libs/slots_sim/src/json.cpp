@@ -126,6 +126,16 @@ std::string json_comparison(const runner::comparison& compared) {
                       {"differences", json_list(compared.differences, change)}});
 }
 
+json_members split_members(const slots::rules& rules, const slots::return_split& split) {
+  json_members members = exact_parts(split.rtp);
+  append(members, {{"feature_frequency", json_real(split.feature_frequency.value)},
+                   {"free_spins_per_round", json_real(split.free_spins_per_round.value)},
+                   {"symbols", json_symbols(rules, [&](std::size_t id) {
+                      return exact_parts(split.symbols[id]);
+                    })}});
+  return members;
+}
+
 }  // namespace
 
 std::string to_json(const slots::game& game, const simulation& run,
@@ -159,19 +169,17 @@ std::string to_json(const slots::game& game, const slots::return_analysis& analy
   json_members members{{"game", quote(game.rules().name)},
                        {"game_hash", quote(game_hash(game))},
                        {"exact", json_flag(analysis.exact.has_value())}};
-  if (!analysis.exact) {
-    append(members, {{"rtp", "null"},
-                     {"rtp_upper_bound", json_real(analysis.upper_bound.value)},
-                     {"reason", quote(analysis.reason)}});
+  if (analysis.exact) {
+    append(members, split_members(game.rules(), *analysis.exact));
     return json_document(members);
   }
-  const slots::return_split& split = *analysis.exact;
-  append(members, exact_parts(split.rtp));
-  append(members, {{"feature_frequency", json_real(split.feature_frequency.value)},
-                   {"free_spins_per_round", json_real(split.free_spins_per_round.value)},
-                   {"symbols", json_symbols(game.rules(), [&](std::size_t id) {
-                      return exact_parts(split.symbols[id]);
-                    })}});
+  append(members, {{"rtp", "null"},
+                   {"rtp_upper_bound", json_real(analysis.upper_bound.value)},
+                   {"reason", quote(analysis.reason)}});
+  if (analysis.without_cap) {
+    members.emplace_back("without_cap",
+                         json_object(split_members(game.rules(), *analysis.without_cap)));
+  }
   return json_document(members);
 }
 

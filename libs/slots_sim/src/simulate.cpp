@@ -13,8 +13,11 @@
 namespace seedlot::slots_sim {
 namespace {
 
-// About where the time that tables save passes the time they take to build.
-constexpr std::uint64_t rounds_worth_tables = 1'000'000;
+// One thread makes the tables while the others wait, so only its own rounds repay them.
+double rounds_per_thread(const runner::plan& plan, const runner::options& how) {
+  const unsigned threads = how.threads != 0 ? how.threads : runner::default_threads();
+  return static_cast<double>(plan.rounds) / threads;
+}
 
 void check_direct_ids(const runner::plan& plan, std::uint64_t last_id, std::string_view engine) {
   if (plan.seeding != runner::seeding::direct || engine != sim::mulberry32::name) return;
@@ -63,7 +66,7 @@ simulation simulate(const slots::game& game, const runner::plan& plan, std::stri
   if (plan.rounds != 0) check_direct_ids(plan, plan.first + (plan.rounds - 1), run.engine);
   how.job += fmt::format("game {} on {}", run.game_hash, run.engine);
 
-  const slots::game played = plan.rounds >= rounds_worth_tables ? game.tabulated() : game;
+  const slots::game played = game.tabulated(rounds_per_thread(plan, how));
   const auto play_range = [&](detail::tally& part, std::uint64_t first, std::uint64_t count) {
     detail::play_rounds(played, plan, run.engine, first, count, part);
   };

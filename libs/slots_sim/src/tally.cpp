@@ -97,15 +97,14 @@ class tally_filler {
       } else if (spin.awarded != 0) [[unlikely]] {
         ++total_.feature_rounds;
       }
-      if (!spin.tabulated) {
+      if (!spin.free) base_outcomes_[place] = spin.outcome;
+      if (spin.outcome == 0) {
         for (const slots::symbol_win share : spin.shares) {
           total_.symbol_win(share.symbol, spin.free).add(share.win);
         }
       } else if (spin.free) {
         if (free_queued_ == free_outcomes_.size()) count_free_outcomes();
         free_outcomes_[free_queued_++] = spin.outcome;
-      } else {
-        base_outcomes_[place] = spin.outcome;
       }
     });
   }

@@ -15,8 +15,11 @@ namespace seedlot::runner {
 
 inline constexpr unsigned max_threads = 4096;
 
+/// One for each processor that the process may use.
+[[nodiscard]] unsigned default_threads();
+
 struct options {
-  /// 0 for one on each processor that the process may use. 1 starts no thread.
+  /// 0 for `default_threads()`. 1 starts no thread.
   unsigned threads = 0;
   /// Once this is true the run ends soon, with the rounds from the first up to some id complete.
   const std::atomic<bool>* stop = nullptr;

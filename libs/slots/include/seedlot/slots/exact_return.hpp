@@ -35,6 +35,8 @@ struct return_analysis {
   std::string reason;
   /// The return is at most this: the lower of the return without the cap and the cap over the bet.
   fraction upper_bound;
+  /// In place of `exact`: what the game would return with no cap, if its rounds would then end.
+  std::optional<return_split> without_cap;
 };
 
 /// Takes time in proportion to the reels' lengths, not to the number of their combinations.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 
 #include <seedlot/slots/detail/reel_set.hpp>
@@ -23,9 +24,9 @@ class game {
 
   [[nodiscard]] const slots::rules& rules() const { return *rules_; }
 
-  /// The same game with every spin evaluated in advance, which takes some tens of milliseconds
-  /// and pays off over millions of rounds. Reels with too many outcomes are left as they are.
-  [[nodiscard]] game tabulated() const;
+  /// The same game with its spins evaluated in advance: as many as fit in memory, likeliest first,
+  /// and as playing that many rounds will repay. No outcome changes.
+  [[nodiscard]] game tabulated(double rounds = std::numeric_limits<double>::infinity()) const;
 
   /// The table of the base or the free-spin reels, or null if there is none.
   [[nodiscard]] const spin_table* table(bool free) const { return reel_set(free).table; }

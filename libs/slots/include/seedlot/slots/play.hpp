@@ -33,8 +33,8 @@ struct spin_event {
   std::uint32_t awarded = 0;  ///< Free spins that this spin adds.
   /// Who won what, before the multiplier and the cap.
   std::span<const symbol_win> shares;
-  bool tabulated = false;     ///< Whether `outcome` is set.
-  std::uint32_t outcome = 0;  ///< An index into `game::table(free)->outcomes`.
+  /// An index into `game::table(free)->outcomes`, or 0 if the spin did not come from a table.
+  std::uint32_t outcome = 0;
 };
 
 struct spin_result {
@@ -84,22 +84,14 @@ SEEDLOT_SLOTS_INLINE void settle(const game& played, spin_value value, spin_even
   observe(std::as_const(event));
 }
 
-SEEDLOT_SLOTS_INLINE spin_event tabulated_event(const reel_set& set, const std::uint32_t* stops,
-                                                std::size_t outcome) {
-  return {.stops = {stops, set.reels},
-          .shares = set.table->shares_of(outcome),
-          .tabulated = true,
-          .outcome = static_cast<std::uint32_t>(outcome)};
-}
-
 template <bool Free, engine Engine, class Observer>
 SEEDLOT_SLOTS_INLINE void spin(const game& played, Engine& source, round_state& round,
                                Observer& observe) {
   const reel_set& set = played.reel_set(Free);
-  std::size_t state = 0;
+  const std::uint32_t* const next = set.next;
+  std::size_t state = set.start;
+  std::array<std::uint32_t, max_reels> stops;
   if (set.is_common) [[likely]] {
-    std::array<std::uint32_t, common_reels> stops;
-    const std::uint32_t* const next = set.next;
     SEEDLOT_SLOTS_UNROLL
     for (std::size_t reel = 0; reel < common_reels; ++reel) {
       const std::uint64_t length = set.totals[reel];
@@ -108,20 +100,23 @@ SEEDLOT_SLOTS_INLINE void spin(const game& played, Engine& source, round_state& 
       stops[reel] = static_cast<std::uint32_t>(stop);
       state = next[state + stop];
     }
-    settle<Free>(played, set.outcomes[state], tabulated_event(set, stops.data(), state), round,
-                 observe);
-    return;
+  } else {
+    for (std::size_t reel = 0; reel < set.reels; ++reel) {
+      const std::uint64_t total = set.totals[reel];
+      SEEDLOT_SLOTS_ASSUME(total != 0);
+      const std::uint64_t draw = below(source, total);
+      const std::uint32_t stop =
+          set.finders == nullptr ? static_cast<std::uint32_t>(draw) : set.finders[reel].find(draw);
+      stops[reel] = stop;
+      state = next[state + stop];
+    }
   }
-  std::array<std::uint32_t, max_reels> stops;
-  for (std::size_t reel = 0; reel < set.reels; ++reel) {
-    const std::uint64_t draw = below(source, set.totals[reel]);
-    stops[reel] =
-        set.finders == nullptr ? static_cast<std::uint32_t>(draw) : set.finders[reel].find(draw);
-    if (set.next != nullptr) state = set.next[state + stops[reel]];
-  }
-  if (set.next != nullptr) {
-    settle<Free>(played, set.outcomes[state], tabulated_event(set, stops.data(), state), round,
-                 observe);
+  if (state != 0) [[likely]] {
+    settle<Free>(played, set.outcomes[state],
+                 {.stops = {stops.data(), set.reels},
+                  .shares = set.table->shares_of(state),
+                  .outcome = static_cast<std::uint32_t>(state)},
+                 round, observe);
     return;
   }
   share_list shares;

@@ -1,4 +1,4 @@
-// Every spin of one set of reels, evaluated ahead of time.
+// The spins of one set of reels, evaluated ahead of time.
 #pragma once
 
 #include <cstddef>
@@ -27,11 +27,14 @@ struct symbol_win {
 /// the same wins settled share a state, so millions of windows come down to a few thousand
 /// outcomes.
 struct spin_table {
-  /// From state 0, `state = next[state + stop]` on each reel ends at the index of an outcome.
+  /// From `start`, `state = next[state + stop]` on each reel ends at the index of an outcome.
+  /// Index 0 is no outcome, and has no shares: the spin is one that the table leaves out.
   std::vector<std::uint32_t> next;
   std::vector<spin_value> outcomes;
   std::vector<symbol_win> shares;
   std::vector<std::uint32_t> share_starts;  ///< One per outcome, and one past the last.
+  std::uint32_t start = 0;
+  bool complete = true;  ///< Whether it holds every spin that can be drawn.
 
   [[nodiscard]] std::span<const symbol_win> shares_of(std::size_t outcome) const {
     return std::span{shares}.subspan(share_starts[outcome],

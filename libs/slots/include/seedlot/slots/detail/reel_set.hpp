@@ -16,8 +16,6 @@ class stop_finder {
  public:
   explicit stop_finder(const reel& strip);
 
-  [[nodiscard]] std::uint64_t total() const { return ends_.back(); }
-
   [[nodiscard]] std::uint32_t find(std::uint64_t draw) const {
     if (shift_ == 0) return guide_[static_cast<std::size_t>(draw)];
     std::uint32_t stop = guide_[static_cast<std::size_t>(draw >> shift_)];
@@ -51,10 +49,11 @@ struct reel_set {
   std::array<std::uint64_t, max_reels> totals{};  // Of the weights, or the number of stops.
   const stop_finder* finders = nullptr;           // One per reel, if any reel is weighted.
   const evaluator* windows = nullptr;
-  const spin_table* table = nullptr;    // Only in a tabulated game, and only if it fits.
-  const std::uint32_t* next = nullptr;  // The table's two arrays, one load closer.
+  const spin_table* table = nullptr;    // Only in a tabulated game.
+  const std::uint32_t* next = nullptr;  // The table's, one load closer. Zeros if there is no table.
   const spin_value* outcomes = nullptr;
-  bool is_common = false;  // Five reels without weights, and a table.
+  std::uint32_t start = 0;
+  bool is_common = false;  // Five reels without weights.
 
   void use(const spin_table* tabulated);
 };
