@@ -1,0 +1,1 @@
+seedlot_add_fuzzer(baseline SOURCES baseline.cpp LINKS seedlot::runner)
