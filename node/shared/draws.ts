@@ -68,6 +68,19 @@ export class Draws extends Scalars implements Source {
     return this.sampleIndices(lengthOf(items, 'sample'), k).map((index) => items[index]);
   }
 
+  reservoir<Item>(items: Iterable<Item>, k: number): Item[] {
+    if (!Number.isSafeInteger(k) || k < 0)
+      throw new RangeError('reservoir: k must be a whole number from 0');
+    const kept: Item[] = [];
+    let seen = 0;
+    for (const item of items) {
+      const place = this.below(++seen);
+      if (seen <= k) kept.push(kept[place]);
+      if (place < k) kept[place] = item;
+    }
+    return kept;
+  }
+
   sampleIndices(n: number, k: number): number[] {
     return addon.sampleIndices(this.block(), n, k);
   }

@@ -92,6 +92,8 @@ export interface Source extends ScalarDraws {
   pick<Item>(items: ArrayLike<Item>): Item;
   /** `k` items without replacement, in the order drawn. */
   sample<Item>(items: ArrayLike<Item>, k: number): Item[];
+  /** Up to `k` items of a stream of unknown length, in random order. */
+  reservoir<Item>(items: Iterable<Item>, k: number): Item[];
   sampleIndices(n: number, k: number): number[];
   /** `k` different indices, each in proportion to its weight among those left. */
   sampleWeighted(weights: Weights, k: number): number[];

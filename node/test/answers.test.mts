@@ -65,6 +65,7 @@ function pinnedValues(rng: Rng, draws: number, what: string, given: string[]): A
   if (what === 'words') return rng.fill(new BigUint64Array(draws));
   if (what === 'shuffle') return rng.shuffle(words(times(draws, (index) => index)));
   if (what === 'sample') return words(rng.sampleIndices(Number(given[0]), draws));
+  if (what === 'reservoir') return words(rng.reservoir(Array(draws).keys(), Number(given[0])));
   if (what === 'sample-weighted') {
     const bits = BigUint64Array.from(times(draws, () => 1n + rng.below(0x7fen << 52n)));
     return words(rng.sampleWeighted(new Float64Array(bits.buffer), draws));
@@ -92,9 +93,8 @@ test('pinned digests', (context) => {
   let checked = 0;
   for (const line of lines) {
     const [digest, engine, seed, draws, what, ...given] = line.split(/ +/);
-    // The package has no 32-bit floats, no reservoir, and no sample from more than 2^53 numbers.
-    if (what.startsWith('float:') || what === 'reservoir') continue;
-    if (what === 'sample' && !Number.isSafeInteger(Number(given[0]))) continue;
+    // The package has no 32-bit floats.
+    if (what.startsWith('float:')) continue;
     const rng = new Rng(BigInt(seed), { engine: engine as EngineName });
     const parts = [pinnedValues(rng, Number(draws), what, given), BigUint64Array.of(rng.nextU64())];
     const zipped = gzipSync(Buffer.concat(parts.map(({ buffer }) => Buffer.from(buffer))), {

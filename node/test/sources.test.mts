@@ -148,7 +148,7 @@ test('no argument crashes the process or spoils a source', () => {
     () => 1,
   ];
   const methods =
-    'below int bernoulli normal draw drawVector fill shuffle pick sample sampleIndices sampleWeighted changingWeights split discard';
+    'below int bernoulli normal draw drawVector fill shuffle pick sample reservoir sampleIndices sampleWeighted changingWeights split discard';
   for (const source of [new Rng(1), new secure.Generator()]) {
     for (const name of methods.split(' ').filter((each) => each in source)) {
       for (const given of odd.flatMap((a) => odd.map((b) => [a, b]))) {
