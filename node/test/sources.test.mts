@@ -85,6 +85,7 @@ test('every distribution of the catalog has a type, and its method draws from it
     negativeBinomial: [3, 0.4],
     geometric: [0.2],
   };
+  assert.equal(distributionNames.length, 33);
   for (const name of distributionNames.filter((each) => !others.test(each)) as 'normal'[]) {
     const parameters = (special[name] ?? [2, 3].slice(0, new Rng(0)[name].length)) as [];
     const rng = new Rng(9);
