@@ -29,6 +29,7 @@ test:
 	@scripts/install-packages build test
 	cmake --preset release -DSEEDLOT_TESTS=ON -DSEEDLOT_NODE=ON $(if $(CI),-DSEEDLOT_WERROR=ON)
 	cmake --build build --parallel $(JOBS)
+	node/check test
 	$(CTEST) --test-dir build
 
 bench:
@@ -42,6 +43,7 @@ bench:
 lint:
 	@scripts/install-packages build test bench lint
 	scripts/lint
+	node/check lint
 
 sanitize:
 	@scripts/install-packages build test
@@ -49,8 +51,8 @@ sanitize:
 	cmake --build build-sanitize --parallel $(JOBS)
 	$(CTEST) --test-dir build-sanitize --label-exclude 'package|isolation'
 	cmake --preset threads
-	cmake --build build-threads --parallel $(JOBS) --target journal_tests
-	$(CTEST) --test-dir build-threads --label-regex threads
+	cmake --build build-threads --parallel $(JOBS) --target journal_tests runner_tests
+	$(CTEST) --test-dir build-threads --tests-regex '^(journal.Threads|runner.Run\.)'
 
 portability:
 	scripts/portability $(PLATFORMS)
