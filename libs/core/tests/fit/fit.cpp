@@ -83,14 +83,41 @@ cell_layout lay_out_cells(std::uint64_t draws, std::int64_t low, std::int64_t hi
   return cells;
 }
 
-/// The number of edges below `value`, without a branch that depends on it.
-std::size_t cell_of(std::span<const std::int64_t> edges, std::int64_t value) {
-  std::size_t cell = 0;
-  for (std::size_t step = edges.size() / 2; step != 0; step /= 2) {
-    cell += step & (0 - std::size_t{edges[cell + step - 1] < value});
+/// Finds a value's cell. A guide over equal stretches of values settles most without a search.
+class cell_finder {
+ public:
+  cell_finder(std::span<const std::int64_t> edges, std::uint64_t draws) : edges_(edges) {
+    if (edges.empty()) return;
+    first_ = edges.front();
+    const std::uint64_t reach = offset_of(edges.back());
+    while (reach >> shift_ > std::clamp<std::uint64_t>(draws / 16, 1, 1 << 23)) ++shift_;
+    guide_.resize(static_cast<std::size_t>(reach >> shift_) + 1);
+    std::uint16_t cell = 0;
+    for (std::size_t k = 0; k < guide_.size(); ++k) {
+      while (offset_of(edges[cell]) < std::uint64_t{k} << shift_) ++cell;
+      guide_[k] = cell;
+    }
   }
-  return cell;
-}
+
+  /// The number of edges below `value`.
+  std::size_t operator()(std::int64_t value) const {
+    if (edges_.empty() || value <= first_) return 0;
+    if (value > edges_.back()) return edges_.size();
+    std::size_t cell = guide_[static_cast<std::size_t>(offset_of(value) >> shift_)];
+    while (edges_[cell] < value) ++cell;
+    return cell;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t offset_of(std::int64_t value) const {
+    return static_cast<std::uint64_t>(value) - static_cast<std::uint64_t>(first_);
+  }
+
+  std::span<const std::int64_t> edges_;
+  std::vector<std::uint16_t> guide_;
+  std::int64_t first_ = 0;
+  unsigned shift_ = 0;
+};
 
 /// Doubles as integers in the same order.
 std::int64_t rank_of_real(double x) {
@@ -150,8 +177,8 @@ fit fit_of_cells(std::span<const std::uint64_t> observed, std::span<const double
 fit fit_of_counts(std::uint64_t draws, std::int64_t low, std::int64_t high,
                   const std::function<double(std::int64_t)>& cdf,
                   const std::function<void(std::span<std::int64_t>)>& fill) {
-  cell_layout cells = lay_out_cells(draws, low, high, cdf);
-  cells.edges.resize(std::bit_ceil(cells.edges.size() + 1), high);
+  const cell_layout cells = lay_out_cells(draws, low, high, cdf);
+  const cell_finder cell_of{cells.edges, draws};
   std::vector<std::uint64_t> observed(cells.chances.size());
   std::vector<std::int64_t> block;
   for (std::uint64_t left = draws; left != 0; left -= block.size()) {
@@ -159,7 +186,7 @@ fit fit_of_counts(std::uint64_t draws, std::int64_t low, std::int64_t high,
     fill(block);
     for (const std::int64_t value : block) {
       if (value < low || value > high) throw std::range_error("a draw is outside the support");
-      ++observed[cell_of(cells.edges, value)];
+      ++observed[cell_of(value)];
     }
   }
   return fit_of_cells(observed, cells.chances);
