@@ -15,12 +15,6 @@ std::uint64_t first_word_of_hmac(std::string_view key, std::string_view message)
   return detail::big_endian_word(detail::hmac_sha256{key}.of(message).bytes());
 }
 
-digest step_back(sha256_hasher& hasher, const digest& hash) {
-  std::array<char, 64> text{};
-  detail::write_hex(hash.bytes(), text.data());
-  return hasher.add({text.data(), text.size()}).finish();
-}
-
 double bustabit_hundredths(const digest& hash, std::string_view salt) {
   const auto top_52_bits = static_cast<double>(first_word_of_hmac(salt, hash.bytes()) >> 12U);
   return 99 / (1 - top_52_bits / 0x1p52);
@@ -42,8 +36,9 @@ std::uint64_t crash_point(crash_formula formula, const digest& hash, std::string
 }
 
 digest previous_hash(const digest& hash) {
-  sha256_hasher hasher;
-  return step_back(hasher, hash);
+  std::array<char, 64> text{};
+  detail::write_hex(hash.bytes(), text.data());
+  return sha256({text.data(), text.size()});
 }
 
 std::optional<std::uint64_t> steps_between(const digest& hash, const digest& end,
@@ -53,11 +48,10 @@ std::optional<std::uint64_t> steps_between(const digest& hash, const digest& end
                                 std::to_string(max_chain_length) + " steps, not " +
                                 std::to_string(max_steps)};
   }
-  sha256_hasher hasher;
   digest current = hash;
   for (std::uint64_t steps = 0; steps <= max_steps; ++steps) {
     if (current == end) return steps;
-    current = step_back(hasher, current);
+    current = previous_hash(current);
   }
   return std::nullopt;
 }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 #include <seedlot/secure/hex.hpp>
 #include <seedlot/secure/sha256.hpp>
 
 #include "openssl.hpp"
+#include "per_thread.hpp"
 
 namespace seedlot::secure {
 
@@ -40,8 +40,9 @@ sha256_hasher::sha256_hasher()
 }
 
 sha256_hasher& sha256_hasher::add(std::string_view bytes) {
-  if (std::exchange(finished_, false)) {
+  if (finished_) {
     detail::checked(EVP_DigestInit_ex2(context_.get(), nullptr, nullptr), "restart SHA-256");
+    finished_ = false;
   }
   detail::checked(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()), "run SHA-256");
   return *this;
@@ -56,6 +57,9 @@ digest sha256_hasher::finish() {
   return result;
 }
 
-digest sha256(std::string_view bytes) { return sha256_hasher{}.add(bytes).finish(); }
+digest sha256(std::string_view bytes) {
+  auto* const kept = detail::per_thread<sha256_hasher>();
+  return kept != nullptr ? kept->add(bytes).finish() : sha256_hasher{}.add(bytes).finish();
+}
 
 }  // namespace seedlot::secure

@@ -24,7 +24,7 @@ struct digest {
   friend bool operator==(const digest&, const digest&) = default;
 };
 
-/// SHA-256 of a message given in pieces. Keeping one is faster than calling `sha256` in a loop.
+/// SHA-256 of a message given in pieces.
 class sha256_hasher {
  public:
   sha256_hasher();
