@@ -2,7 +2,6 @@
 
 #include <strings.h>
 
-#include <functional>
 #include <stdexcept>
 
 #include <seedlot/core/sample.hpp>
@@ -22,16 +21,17 @@ struct live_draw_options {
   bool without_replacement = false;
 };
 
-/// Draws each line from the generator, or from a round of its own.
+/// Calls `draw_line(source, line)` for each line, with the generator or a round of its own.
 template <class Value>
 void write_lines(const live_draw_options& given, const cli::value_layout& layout,
-                 const std::function<void(engine_ref, std::span<Value>)>& draw_line) {
+                 const auto& draw_line) {
   const secure::scheme* const scheme = given.source.scheme();
   secure::generator generator;
+  const engine_ref shared = generator;  // made for each line, it costs more than the draw
   cli::write_values<Value>(given.draw.path, layout, 1 << 14, [&](std::span<Value> values) {
     for (; !values.empty(); values = values.subspan(layout.columns)) {
       if (scheme == nullptr) {
-        draw_line(generator, values.first(layout.columns));
+        draw_line(shared, values.first(layout.columns));
       } else {
         secure::live_stream round = scheme->deal();
         draw_line(round, values.first(layout.columns));
@@ -45,7 +45,7 @@ template <class Value>
 void write_with_replacement(const live_draw_options& given, const cli::value_layout& layout,
                             const any_distribution<Value>& distribution) {
   const std::size_t step = distribution.values_per_draw();
-  write_lines<Value>(given, layout, [&](engine_ref source, std::span<Value> line) {
+  write_lines<Value>(given, layout, [&](const engine_ref& source, std::span<Value> line) {
     for (std::size_t i = 0; i < line.size(); i += step) distribution.draw(source, &line[i]);
   });
 }
