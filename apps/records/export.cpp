@@ -1,5 +1,7 @@
 #include <sys/stat.h>
 
+#include <cstdlib>
+#include <memory>
 #include <stdexcept>
 
 #include <seedlot/cli/output.hpp>
@@ -21,11 +23,14 @@ struct export_arguments {
 
 void refuse_to_overwrite_journal(const export_arguments& given) {
   struct stat output {};
-  if (::stat(given.output.c_str(), &output) != 0) return;
+  // The side files are beside the journal's own file, not beside a link to it.
+  const std::unique_ptr<char, void (*)(void*)> file{::realpath(given.journal.c_str(), nullptr),
+                                                    std::free};
+  if (!file || ::stat(given.output.c_str(), &output) != 0) return;
   for (const char* suffix : {"", "-wal", "-shm"}) {
     struct stat part {};
-    if (::stat((given.journal + suffix).c_str(), &part) == 0 && part.st_dev == output.st_dev &&
-        part.st_ino == output.st_ino) {
+    if (::stat((std::string{file.get()} + suffix).c_str(), &part) == 0 &&
+        part.st_dev == output.st_dev && part.st_ino == output.st_ino) {
       throw std::invalid_argument{given.output + " is the journal itself; export to another file"};
     }
   }

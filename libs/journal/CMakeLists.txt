@@ -24,8 +24,10 @@ set(sources
     src/reading/seed_check.cpp
     src/reading/verify.cpp
     src/store/database.cpp
+    src/store/queries.cpp
     src/store/schema.cpp
     src/store/sqlite.cpp
+    src/store/sqlite_file.cpp
     src/store/store.cpp)
 
 seedlot_add_part(
@@ -38,7 +40,8 @@ seedlot_add_part(
 if(SEEDLOT_WITH_POSTGRESQL)
   # Only its header is needed here: src/store/libpq.cpp loads the library at its first use.
   find_package(PostgreSQL 14 REQUIRED)
-  target_sources(seedlot_journal PRIVATE src/store/libpq.cpp src/store/postgresql.cpp)
+  target_sources(seedlot_journal PRIVATE src/store/libpq.cpp src/store/postgresql.cpp
+                                         src/store/postgresql_connect.cpp)
   target_include_directories(seedlot_journal SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
   target_compile_definitions(seedlot_journal PRIVATE SEEDLOT_WITH_POSTGRESQL)
 endif()

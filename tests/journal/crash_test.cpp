@@ -212,4 +212,22 @@ TEST_P(Crash, ADealerRefusesToCrossAFork) {
   expect_sound(1);
 }
 
+TEST_P(Crash, AChildCannotUseItsParentsReaderOrReopenAFileThatItsParentHadOpen) {
+  static_cast<void>(dealer{address, patient()}.play({"r1"}, word));
+  auto records = std::make_unique<reader>(address);
+  dealing_process child{[&](const show_function& /*show*/) {
+    const auto stopped = [](const std::function<void()>& action) -> bool {
+      return refused<std::logic_error>(action, "fork");
+    };
+    bool right = stopped([&] { static_cast<void>(records->find_round("r1")); });
+    records.reset();
+    right = right && (on_postgresql() ? reader{address}.head().sequence == 1
+                                      : stopped([&] { static_cast<void>(dealer{address}); }));
+    if (!right) throw std::runtime_error{"the child went on"};
+  }};
+  std::string shown;
+  EXPECT_EQ(child.finish(shown), 0);
+  EXPECT_TRUE(records->find_round("r1"));
+}
+
 }  // namespace seedlot::journal

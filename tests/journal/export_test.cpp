@@ -100,8 +100,10 @@ TEST(Times, AreReadAsPeopleWriteThem) {
   EXPECT_EQ(parse_time("2024-02-29T18:30:05.000250999Z"), moment + 250);
   EXPECT_EQ(parse_time("2024-03-01T00:00:05+05:30"), moment);
   EXPECT_EQ(parse_time("2024-02-29T10:30:05-0800"), moment);
-  for (const char* wrong : {"", "2023-02-29", "2024-00-01", "02/03/2024", "2024-02-29T24:00",
-                            "2024-02-29T", "2024-02-29x", "1709231405"}) {
+  EXPECT_EQ(parse_time("2024-02-29 19:30:05+01"), moment);
+  for (const char* wrong :
+       {"", "2024-02-29T18:30.5", "2024-02-29T18:30:05.", "2023-02-29", "2024-00-01", "02/03/2024",
+        "2024-02-29T24:00", "2024-02-29T", "2024-02-29x", "1709231405"}) {
     EXPECT_REFUSED(std::invalid_argument, parse_time(wrong), "is not a time");
   }
 }

@@ -1,4 +1,7 @@
 #include <sys/stat.h>
+#include <unistd.h>
+
+#include <thread>
 
 #include "store/schema.hpp"
 #include "support/fixture.hpp"
@@ -29,6 +32,77 @@ TEST_P(Store, AWriterWaitsForTheHeadsLockOnlyAsLongAsItIsTold) {
   EXPECT_REFUSED(store_error, house.play({"r1"}, word), "lock");
   sql("ROLLBACK");
   EXPECT_FALSE(house.play({"r1"}, word).repeated);
+}
+
+TEST_P(Store, NothingIsDealtIntoAJournalWhoseLastEntriesAreGone) {
+  static_cast<void>(dealer{address, patient()}.play({"r1"}, word));
+  sql("DELETE FROM seedlot_entries");
+  EXPECT_REFUSED(conflict, dealer(address, patient()), "its entries end at 0");
+}
+
+TEST_P(Store, ADealerThatEndsWithItsThreadRecordsWhatItPlayed) {
+  std::thread{[&] {
+    thread_local std::optional<dealer> house;
+    house.emplace(address, patient());
+    static_cast<void>(house->start_play({"r1"}, word));
+  }}.join();
+  expect_sound(1);
+}
+
+TEST_P(File, TheLogIsCopiedIntoTheFileAndStartsAgain) {
+  dealer house{address, patient()};
+  for (int i = 0; i < 12; ++i) {
+    std::vector<bet> bets(16, {.input = std::string(max_input_size, 'x')});
+    for (bet& each : bets) each.id = new_round_id();
+    static_cast<void>(house.play_batch(bets, word));
+  }
+  struct stat log {};
+  ASSERT_EQ(::stat((address + "-wal").c_str(), &log), 0);
+  EXPECT_LT(log.st_size, 6 << 20);
+  expect_sound(12 * 16);
+}
+
+TEST_P(File, ReadingThroughALinkFindsTheLog) {
+  {
+    dealer house{address};
+    static_cast<void>(house.play({"r1"}, word));
+    ASSERT_EQ(
+        folder.run("for f in *; do cp $f copy-$f; done; ln -s copy-" + schema + " link").status, 0);
+  }
+  const std::string listing = "sha256sum $(ls | grep -v shm)";
+  const std::string before = folder.run(listing).out;
+  address = folder / "link";
+  expect_sound(1);
+  EXPECT_TRUE(contains(folder.run("seedlot-live export link -o copy-" + schema + "-wal").err,
+                       "the journal itself"));
+  EXPECT_EQ(folder.run(listing).out, before);
+}
+
+TEST_P(File, AReaderWithoutWriteAccessNoticesADealerThatStartsAfterIt) {
+  static_cast<void>(dealer{address}.play({"r1"}, word));
+  ASSERT_EQ(folder.run("chmod 755 .; chmod 444 *").status, 0);
+  const bool root = ::getuid() == 0;
+  ASSERT_TRUE(!root || ::setreuid(65534, 0) == 0);
+  reader records{address};
+  ASSERT_TRUE(!root || ::setreuid(0, 0) == 0);
+  EXPECT_TRUE(records.find_round("r1"));
+
+  ASSERT_EQ(folder.run("chmod 644 *").status, 0);
+  dealer house{address};
+  static_cast<void>(house.play({"r2"}, word));
+  EXPECT_REFUSED(store_error, records.find_round("r2"), "open it again");
+}
+
+TEST_P(File, ATableThatIsAViewOrHasNoOrderIsRefused) {
+  record_every_kind();
+  sql("ALTER TABLE seedlot_entries RENAME TO honest");
+  sql("CREATE VIEW seedlot_entries AS SELECT * FROM honest");
+  EXPECT_REFUSED(store_error, verified(), "view");
+  sql("DROP VIEW seedlot_entries");
+  sql("CREATE TABLE seedlot_entries AS SELECT * FROM honest");
+  sql("UPDATE seedlot_entries SET time = 1.5, sequence = 1.5 WHERE sequence < 14");
+  EXPECT_REFUSED(store_error, entries(), "is damaged");
+  EXPECT_REFUSED(store_error, entries({.from = 0}), "is damaged");
 }
 
 TEST_P(File, ItsFilesArePrivateAndLogAhead) {

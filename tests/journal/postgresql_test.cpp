@@ -102,8 +102,36 @@ TEST_P(Server, AHistoryLostWhileTheConnectionWasDownStopsTheDealer) {
   EXPECT_REFUSED(store_error, house.play({"r2"}, word), "no longer holds the receipt");
 }
 
+TEST_P(Server, AReaderCarriesOnAfterItsConnectionIsLostEvenInMidScan) {
+  // Open rounds are a statement each, so these also outgrow one pipeline.
+  std::vector<bet> bets(600);
+  for (bet& each : bets) each.id = new_round_id();
+  static_cast<void>(dealer(address, patient()).play_batch(bets, ladder));
+
+  reader records{address + "&application_name=" + schema};
+  std::int64_t seen = 0;
+  records.for_each({}, [&](const entry& record) {
+    EXPECT_EQ(record.sequence, ++seen);
+    if (seen == 100) {
+      EXPECT_EQ(sql("SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity "
+                    "WHERE application_name = $1",
+                    {detail::sql_text(schema)}),
+                "1");
+    }
+    if (seen % 200 == 0) {
+      EXPECT_TRUE(records.find_round(record.id));
+    }
+  });
+  EXPECT_EQ(seen, 600);
+}
+
+TEST_P(Server, ADatabaseThatCannotHoldEveryNameIsRefused) {
+  sql("CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'");
+  EXPECT_REFUSED(store_error, dealer{address + "&dbname=latin"}, "must be UTF8");
+}
+
 TEST_P(Server, NoMessageShowsAPassword) {
-  // However one of these is misread, hostaddr and port still name our own server.
+  // However one of these is misread, hostaddr and port name our own server, or no port at all.
   const std::string port = std::to_string(server().port());
   const std::string place = "127.0.0.1/postgres?hostaddr=127.0.0.1&port=" + port;
   const std::string right = testing::postgresql_server::password;
@@ -118,6 +146,7 @@ TEST_P(Server, NoMessageShowsAPassword) {
       "postgresql://seedlot:x@s3cret@" + place,
       "postgresql://seedlot:x/s3cret@" + place,
       "postgresql://seedlot:s3cret@[" + place,
+      "postgresql://seedlot:s3cret/postgres?hostaddr=127.0.0.1",
       "PostgreSQL://seedlot:s3cret@" + place,
       "postgresql:/seedlot:s3cret@" + place,
       "hostaddr=127.0.0.1 port=" + port + " password=s3cret",

@@ -158,6 +158,12 @@ TEST_P(Store, AForgedChainStillHasToKeepTheRules) {
       round, "fair1", [](entry& e) { e.player = "p1"; }, "not an active one");
   expect_caught(
       reveal, "", [](entry& e) { e.material[0] ^= 1; }, "match its commitment");
+  expect_caught(
+      opening, "climbed", [](entry& e) { e.kind = decision; }, "does not fit its step");
+  expect_caught(
+      voided, "", [](entry& e) { e.kind = unknown; }, "does not fit its step");
+  expect_caught(
+      correction, "", [](entry& e) { e.id = "never dealt"; }, "corrects no finished round");
   sql("DROP INDEX seedlot_entries_by_id");
   expect_caught(
       voided, "", [](entry& e) { e.id = "plain"; }, "on record twice");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <optional>
 
 #include "fields.hpp"
 
@@ -17,9 +18,13 @@ constexpr std::array<std::string_view, 12> kind_names{
 /// costs more than hashing them does.
 class field_hasher {
  public:
+  // Not defaulted, or `field_hasher{}` would zero the buffer.
+  field_hasher() noexcept {}
+
   field_hasher& raw(std::string_view bytes) {
     if (bytes.size() > gathered_.size() - used_) {
-      hasher_.add({gathered_.data(), used_}).add(bytes);
+      if (!in_pieces_) in_pieces_.emplace();
+      in_pieces_->add({gathered_.data(), used_}).add(bytes);
       used_ = 0;
     } else {
       std::memcpy(gathered_.data() + used_, bytes.data(), bytes.size());
@@ -39,13 +44,7 @@ class field_hasher {
 
   secure::digest finish() {
     const std::string_view rest{gathered_.data(), used_};
-    used_ = 0;
-    return hasher_.add(rest).finish();
-  }
-
-  static field_hasher& of_this_thread() {
-    thread_local field_hasher hasher;
-    return hasher;
+    return in_pieces_ ? in_pieces_->add(rest).finish() : secure::sha256(rest);
   }
 
  private:
@@ -58,8 +57,8 @@ class field_hasher {
     return raw({bytes.data(), Size});
   }
 
-  secure::sha256_hasher hasher_;
-  std::array<char, 512> gathered_{};
+  std::optional<secure::sha256_hasher> in_pieces_;
+  std::array<char, 1024> gathered_;
   std::size_t used_ = 0;
 };
 
@@ -84,15 +83,11 @@ std::string detail::field_names(std::string_view separator) {
 }
 
 secure::digest first_hash(std::string_view journal_id) {
-  return field_hasher::of_this_thread()
-      .sized("seedlot journal")
-      .integer(format_version)
-      .sized(journal_id)
-      .finish();
+  return field_hasher{}.sized("seedlot journal").integer(format_version).sized(journal_id).finish();
 }
 
 secure::digest payload_digest_of(const entry& record) {
-  return field_hasher::of_this_thread()
+  return field_hasher{}
       .sized(record.player)
       .sized(record.material)
       .sized(record.client_seed)
@@ -103,7 +98,7 @@ secure::digest payload_digest_of(const entry& record) {
 }
 
 secure::digest hash_of(const entry& record, const secure::digest& previous) {
-  return field_hasher::of_this_thread()
+  return field_hasher{}
       .raw(previous.bytes())
       .integer(record.sequence)
       .integer(record.time)

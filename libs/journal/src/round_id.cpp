@@ -3,7 +3,7 @@
 
 #include <seedlot/journal/round.hpp>
 #include <seedlot/journal/time.hpp>
-#include <seedlot/secure/generator.hpp>
+#include <seedlot/secure/entropy.hpp>
 
 namespace seedlot::journal {
 namespace {
@@ -22,10 +22,11 @@ std::uint64_t next_id_stamp() {
 }  // namespace
 
 std::string new_round_id() {
-  thread_local secure::generator random;
+  std::uint64_t random = 0;
+  secure::os_entropy(std::as_writable_bytes(std::span{&random, 1}));
   const std::uint64_t stamp = next_id_stamp();
   std::uint64_t high = (stamp >> 12U << 16U) | 0x7000U | (stamp & 0xfffU);
-  std::uint64_t low = (random() >> 2U) | (std::uint64_t{1} << 63U);
+  std::uint64_t low = (random >> 2U) | (std::uint64_t{1} << 63U);
 
   std::string id = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
   for (char& digit : id) {

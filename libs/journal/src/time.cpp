@@ -45,15 +45,11 @@ class time_text {
   }
 
   std::chrono::microseconds time_of_day() {
-    std::chrono::microseconds time = hours_and_minutes();
-    if (skip(":")) time += std::chrono::seconds{number(2, 59)};
-    if (skip(".")) {
-      for (int unit = 100'000; at_digit(); unit /= 10) {
-        time += std::chrono::microseconds{unit * number(1, 9)};
-      }
-    }
-    if (skip("+")) return time - hours_and_minutes();
-    if (skip("-")) return time + hours_and_minutes();
+    std::chrono::microseconds time = std::chrono::hours{number(2, 23)};
+    time += minutes();
+    if (skip(":")) time += seconds();
+    if (skip("+")) return time - offset();
+    if (skip("-")) return time + offset();
     skip("Zz");
     return time;
   }
@@ -61,10 +57,25 @@ class time_text {
   void finish() const { require(rest_.empty()); }
 
  private:
-  std::chrono::minutes hours_and_minutes() {
-    const std::chrono::hours hours{number(2, 23)};
+  std::chrono::minutes minutes() {
     skip(":");
-    return hours + std::chrono::minutes{number(2, 59)};
+    return std::chrono::minutes{number(2, 59)};
+  }
+
+  std::chrono::microseconds seconds() {
+    std::chrono::microseconds time = std::chrono::seconds{number(2, 59)};
+    if (!skip(".")) return time;
+    require(at_digit());
+    for (int unit = 100'000; at_digit(); unit /= 10) {
+      time += std::chrono::microseconds{unit * number(1, 9)};
+    }
+    return time;
+  }
+
+  /// PostgreSQL prints whole hours without minutes.
+  std::chrono::minutes offset() {
+    const std::chrono::hours hours{number(2, 23)};
+    return rest_.empty() ? hours : hours + minutes();
   }
 
   void require(bool holds) const {

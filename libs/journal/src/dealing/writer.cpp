@@ -1,7 +1,5 @@
 #include "writer.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <thread>
 
@@ -21,10 +19,16 @@ bool holds_receipt(store& records, const receipt& wanted) {
 writer::writer(std::string_view address, const dealer_options& options)
     : address_{address},
       patience_{options.patience},
-      process_{::getpid()},
       records_{std::make_unique<store>(address, options.must_hold ? access::write : access::create,
-                                       patience_)},
-      known_head_{records_->measure().head} {
+                                       patience_)} {
+  const extent stored = records_->measure();
+  if (stored.highest != stored.head.sequence) {
+    throw conflict{fmt::format(
+        "the journal {} is damaged: its head is at entry {}, and its entries end at {}. Dealing "
+        "from it could repeat ids and nonces, so verify it",
+        records_->name(), stored.head.sequence, stored.highest)};
+  }
+  known_head_ = stored.head;
   journal_id_ = known_head_.journal;
   if (options.must_hold && !holds_receipt(*records_, *options.must_hold)) {
     throw conflict{fmt::format(
@@ -32,11 +36,6 @@ writer::writer(std::string_view address, const dealer_options& options)
         "older backup or a rewritten one, and dealing from it could repeat ids and nonces",
         records_->name(), options.must_hold->text(), known_head_.text())};
   }
-}
-
-writer::~writer() {
-  // Closing it in a forked child would end the parent's session, or remove its log.
-  if (::getpid() != process_) static_cast<void>(records_.release());
 }
 
 void writer::write(std::span<const std::shared_ptr<task>> group) noexcept {
@@ -55,9 +54,7 @@ void writer::write(std::span<const std::shared_ptr<task>> group) noexcept {
 
 void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
   using clock = std::chrono::steady_clock;
-  if (::getpid() != process_) {
-    throw std::logic_error{"a dealer does not cross a fork; make a new one in the child process"};
-  }
+  if (records_) records_->require_own_process();
   std::optional<clock::time_point> deadline;
   std::string first_cause;
   std::chrono::milliseconds pause{1};

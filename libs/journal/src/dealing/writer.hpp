@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <memory>
 #include <span>
 
@@ -16,11 +14,6 @@ namespace seedlot::journal::detail {
 class writer {
  public:
   writer(std::string_view address, const dealer_options& options);
-  writer(const writer&) = delete;
-  writer(writer&&) = delete;
-  writer& operator=(const writer&) = delete;
-  writer& operator=(writer&&) = delete;
-  ~writer();
 
   [[nodiscard]] const std::string& journal_id() const noexcept { return journal_id_; }
 
@@ -34,7 +27,6 @@ class writer {
 
   std::string address_;
   std::chrono::milliseconds patience_;
-  pid_t process_;
   /// Null while the connection is lost.
   std::unique_ptr<store> records_;
   std::string journal_id_;

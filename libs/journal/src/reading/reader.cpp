@@ -33,6 +33,7 @@ receipt reader::head() { return store_->measure().head; }
 
 std::optional<round_record> reader::find_round(std::string_view id) {
   detail::check_round_id(id);
+  store_->require_own_process();
   round_record round{.entries = store_->entries_of(id)};
   if (round.entries.empty()) return std::nullopt;
   const auto note_if_edited = [&](const entry& record) {
@@ -53,7 +54,10 @@ std::optional<round_record> reader::find_round(std::string_view id) {
   return round;
 }
 
-std::vector<entry> reader::open_rounds() { return store_->open_rounds(); }
+std::vector<entry> reader::open_rounds() {
+  store_->require_own_process();
+  return store_->open_rounds();
+}
 
 void reader::for_each(const selection& wanted, const std::function<void(const entry&)>& visit) {
   if (wanted.player) detail::check_name(*wanted.player, "the player reference");

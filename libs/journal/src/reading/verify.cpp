@@ -18,6 +18,21 @@ fault fault_in(const entry& record, fault_kind kind, std::string_view what) {
           fmt::format("entry {} (id {}): {}", record.sequence, in_quotes(record.id), what)};
 }
 
+/// Whether a dealer could have written an entry of this kind as this step.
+bool fits_its_step(const entry& record) {
+  switch (record.kind) {
+    case entry_kind::round:
+    case entry_kind::opening:
+    case entry_kind::commitment:
+    case entry_kind::definition:
+      return record.step == 0;
+    case entry_kind::voided:
+      return record.step >= 0;
+    default:
+      return record.kind != entry_kind::unknown && record.step > 0;
+  }
+}
+
 /// Checks what the entries of a sound chain say, and counts the rounds.
 class content_check {
  public:
@@ -25,6 +40,7 @@ class content_check {
       : records_{&records}, player_{book}, seeds_{records}, report_{&report} {}
 
   std::optional<fault> follow(const entry& record) {
+    if (!fits_its_step(record)) return broken_if(record, "its kind does not fit its step");
     if (record.kind == entry_kind::definition) return broken_if(record, player_.learn(record));
     if (detail::is_fair(record)) {
       if (auto found = broken_if(record, seeds_.follow(record))) return found;
@@ -35,8 +51,7 @@ class content_check {
         ++report_->sealed;
         return std::nullopt;
       case entry_kind::correction:
-        ++report_->corrections;
-        return std::nullopt;
+        return follow_correction(record);
       case entry_kind::round:
       case entry_kind::settlement:
       case entry_kind::voided:
@@ -58,10 +73,22 @@ class content_check {
     return replay_and_count({&record, 1});
   }
 
+  std::optional<fault> follow_correction(const entry& record) {
+    const std::vector<entry> entries = records_->entries_of(record.id);
+    const std::span<const entry> steps = detail::steps_among(entries);
+    if (steps.empty() || steps.back().sequence >= record.sequence || steps.front().step != 0 ||
+        detail::is_open(steps.back())) {
+      return broken_if(record, "it corrects no finished round");
+    }
+    ++report_->corrections;
+    return std::nullopt;
+  }
+
   std::optional<fault> follow_last_step(const entry& record) {
     const std::vector<entry> entries = records_->entries_of(record.id);
     const std::span<const entry> steps = detail::steps_among(entries);
-    bool in_order = steps.size() > 1 && steps.back() == record;
+    bool in_order =
+        steps.size() > 1 && steps.back() == record && steps.front().kind == entry_kind::opening;
     for (std::size_t i = 0; in_order && i + 1 < steps.size(); ++i) {
       in_order = detail::is_open(steps[i]) && steps[i].sequence < steps[i + 1].sequence;
     }

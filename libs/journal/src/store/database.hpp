@@ -98,6 +98,9 @@ class database {
   /// The handler must not use the connection.
   virtual void query(const char* sql, std::span<const sql_value> values,
                      const row_handler& handle) = 0;
+  /// May start on a query of integers, so that a server works while the caller does. The next
+  /// `query` of this text gets those rows if it has the same values.
+  virtual void foresee(const char* /*sql*/, std::span<const sql_value> /*values*/) {}
   virtual void commit() = 0;
   /// Does nothing outside a transaction.
   virtual void rollback() noexcept = 0;

@@ -1,4 +1,4 @@
-// Statements travel in libpq's pipeline, so writing a group of any size takes two round trips.
+// Statements travel in libpq's pipeline, so writing a group takes two round trips.
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include "database.hpp"
-#include "libpq.hpp"
+#include "postgresql_connect.hpp"
 
 namespace seedlot::journal::detail {
 namespace {
@@ -33,57 +33,22 @@ using pq_result = std::unique_ptr<PGresult, void (*)(PGresult*)>;
 /// The catalogue's fixed ids of bigint, text and bytea, in the order of `sql_type`.
 constexpr std::array<Oid, 3> type_ids{20, 25, 17};
 
-/// libpq quotes an address that it cannot parse, and takes the rest of a password that holds a
-/// bare '@' or '/' for a host or database, which it then names. So neither reaches it.
-void check_postgresql_address(const std::string& address) {
-  const std::size_t start = address.find("://") + 3;
-  const std::size_t at = address.rfind('@');
-  PQconninfoOption* parsed = pq().PQconninfoParse(address.c_str(), nullptr);
-  const bool well_formed =
-      parsed != nullptr && (at == std::string::npos || address.find_first_of("@/?", start) == at);
-  pq().PQconninfoFree(parsed);
-  if (!well_formed) {
-    throw std::invalid_argument{
-        "the journal's address is not of the form postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
-        "?OPTION=VALUE, with known options and any @ / ? & % within a part percent-encoded (it is "
-        "not shown, as it may hold a password)"};
-  }
+/// A blocking pipeline can deadlock once its unread answers fill the socket. So many never do.
+constexpr std::size_t most_unanswered = 256;
+
+std::vector<std::int64_t> integers_of(std::span<const sql_value> values) {
+  std::vector<std::int64_t> integers;
+  for (const sql_value& value : values) integers.push_back(value.integer);
+  return integers;
 }
 
 class postgresql_database final : public database {
  public:
-  postgresql_database(const std::string& address, access mode, std::chrono::milliseconds patience)
-      : patience_{std::to_string(std::clamp<std::int64_t>(patience.count(), 1, 1'000'000'000))} {
-    check_postgresql_address(address);
-    // The address overrides what precedes it. These defaults notice a dead host in about 30 s.
-    const std::array<const char*, 9> keys{"fallback_application_name",
-                                          "connect_timeout",
-                                          "keepalives_idle",
-                                          "keepalives_interval",
-                                          "keepalives_count",
-                                          "tcp_user_timeout",
-                                          "dbname",
-                                          "client_encoding",
-                                          nullptr};
-    const std::array<const char*, 9> values{"seedlot",       "10",   "10",   "5", "4", "30000",
-                                            address.c_str(), "UTF8", nullptr};
-    connection_.reset(pq().PQconnectdbParams(keys.data(), values.data(), 1));
-    if (pq().PQstatus(connection()) != CONNECTION_OK) lose_connection();
-    name_ = fmt::format("in PostgreSQL database {} at {}:{}", pq().PQdb(connection()),
-                        pq().PQhost(connection()), pq().PQport(connection()));
-    pq().PQsetNoticeProcessor(
-        connection(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
-    check_sent(pq().PQenterPipelineMode(connection()));
-    // Every query has an index that gives its order. With the statistics of a young journal the
-    // planner would rather scan and sort, which makes reading page by page quadratic.
-    query(
-        "SELECT set_config('enable_seqscan', 'off', false), "
-        "set_config('enable_bitmapscan', 'off', false), set_config('enable_sort', 'off', false), "
-        "set_config('jit', 'off', false)",
-        {}, [](sql_row /*unused*/) {});
-    if (mode == access::read) {
-      query("SET default_transaction_read_only = on", {}, [](sql_row /*unused*/) {});
-    }
+  postgresql_database(std::string address, access mode, std::chrono::milliseconds patience)
+      : address_{std::move(address)},
+        reading_{mode == access::read},
+        patience_{std::to_string(std::clamp<std::int64_t>(patience.count(), 1, 1'000'000'000))} {
+    connect();
   }
 
   [[nodiscard]] const sql_dialect& dialect() const noexcept override { return postgresql_dialect; }
@@ -93,19 +58,23 @@ class postgresql_database final : public database {
     // The second time-out frees the head's lock when its holder's host has vanished.
     const std::array values{sql_text(patience_)};
     query(
-        "SELECT current_setting('fsync'), set_config('synchronous_commit', 'on', false), "
+        "SELECT current_setting('fsync'), current_setting('server_encoding'), "
+        "set_config('synchronous_commit', 'on', false), "
         "set_config('lock_timeout', $1, false), "
         "set_config('idle_in_transaction_session_timeout', '15s', false)",
         values, [&](sql_row row) {
-          if (row[0].bytes == "on") return;
-          throw store_error{
-              std::errc::not_supported,
-              fmt::format("journal {}: the server has fsync off, so no round would be durable",
-                          name_)};
+          if (row[0].bytes != "on")
+            refuse("the server has fsync off, so no round would be durable");
+          // One name that another encoding lacks would fail every round that shares its commit.
+          if (row[1].bytes != "UTF8" && row[1].bytes != "SQL_ASCII") {
+            refuse(fmt::format("the database's encoding is {}, and must be UTF8", row[1].bytes));
+          }
         });
   }
 
   void execute(const char* sql, std::span<const sql_value> values) override {
+    receive_foreseen();
+    if (awaited_.size() >= most_unanswered) collect();
     std::vector<std::array<char, 8>> integers(values.size());
     std::vector<const char*> data(values.size());
     std::vector<int> sizes(values.size());
@@ -127,13 +96,29 @@ class postgresql_database final : public database {
 
   void query(const char* sql, std::span<const sql_value> values,
              const row_handler& handle) override {
-    execute(sql, values);
-    const pq_result rows = collect();
+    pq_result rows{nullptr, pq().PQclear};
+    try {
+      rows = rows_of(sql, values);
+    } catch (const connection_lost&) {
+      if (!reading_) throw;  // a writer has lost its transaction too
+      connect();
+      rows = rows_of(sql, values);
+    }
     std::vector<sql_cell> cells(static_cast<std::size_t>(pq().PQnfields(rows.get())));
-    for (int row = 0; row < pq().PQntuples(rows.get()); ++row) {
+    for (int row = 0, count = pq().PQntuples(rows.get()); row < count; ++row) {
       int column = 0;
       for (sql_cell& cell : cells) cell = cell_of(rows.get(), row, column++);
       handle(cells);
+    }
+  }
+
+  void foresee(const char* sql, std::span<const sql_value> values) override {
+    try {
+      execute(sql, values);
+      check_sent(pq().PQpipelineSync(connection()));
+      foreseen_ = {sql, integers_of(values)};
+    } catch (const connection_lost&) {
+      foreseen_ = {};  // the query itself meets the same
     }
   }
 
@@ -157,7 +142,54 @@ class postgresql_database final : public database {
   }
 
  private:
+  struct foreseen_query {
+    /// Null if there is none.
+    const char* sql = nullptr;
+    std::vector<std::int64_t> values{};
+    /// Null until they have been received.
+    pq_result rows{nullptr, pq().PQclear};
+  };
+
   [[nodiscard]] PGconn* connection() const noexcept { return connection_.get(); }
+
+  void connect() {
+    statements_.clear();
+    awaited_.clear();
+    foreseen_ = {};
+    connection_ = connect_to_postgresql(address_);
+    if (pq().PQstatus(connection()) != CONNECTION_OK) lose_connection();
+    name_ = fmt::format("in PostgreSQL database {} at {}:{}", pq().PQdb(connection()),
+                        pq().PQhost(connection()), pq().PQport(connection()));
+    pq().PQsetNoticeProcessor(
+        connection(), [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
+    check_sent(pq().PQenterPipelineMode(connection()));
+    // Every query has an index that gives its order. With the statistics of a young journal the
+    // planner would rather scan and sort, which makes reading page by page quadratic.
+    execute(
+        "SELECT set_config('enable_seqscan', 'off', false), "
+        "set_config('enable_bitmapscan', 'off', false), set_config('enable_sort', 'off', false), "
+        "set_config('jit', 'off', false)",
+        {});
+    if (reading_) execute("SET default_transaction_read_only = on", {});
+    collect();
+  }
+
+  pq_result rows_of(const char* sql, std::span<const sql_value> values) {
+    if (foreseen_.sql == sql) {
+      receive_foreseen();
+      foreseen_query early = std::exchange(foreseen_, {});
+      if (early.values == integers_of(values)) return std::move(early.rows);
+    }
+    execute(sql, values);
+    return collect();
+  }
+
+  void receive_foreseen() {
+    if (foreseen_.sql == nullptr || foreseen_.rows) return;
+    foreseen_query early = std::exchange(foreseen_, {});
+    early.rows = receive();
+    foreseen_ = std::move(early);
+  }
 
   const std::string& prepared(const char* sql, std::span<const sql_value> values) {
     std::string& name = statements_[sql];
@@ -175,9 +207,13 @@ class postgresql_database final : public database {
     return name;
   }
 
-  /// Sends the pipeline and reads all its answers. Returns the last, or throws the first failure.
   pq_result collect() {
     check_sent(pq().PQpipelineSync(connection()));
+    return receive();
+  }
+
+  /// Reads all answers to the pipeline. Returns the last, or throws the first failure.
+  pq_result receive() {
     pq_result last{nullptr, pq().PQclear};
     pq_result failure{nullptr, pq().PQclear};
     for (const char* being_prepared : std::exchange(awaited_, {})) {
@@ -213,6 +249,10 @@ class postgresql_database final : public database {
     if (sent != 1) lose_connection();
   }
 
+  [[noreturn]] void refuse(std::string_view why) const {
+    throw store_error{std::errc::not_supported, fmt::format("journal {}: {}", name_, why)};
+  }
+
   [[noreturn]] void lose_connection() {
     const std::string_view cause = pq().PQerrorMessage(connection());
     const std::string message =
@@ -236,13 +276,16 @@ class postgresql_database final : public database {
     throw store_error{std::errc::io_error, message};
   }
 
+  std::string address_;
+  bool reading_;
   std::string patience_;
   std::string name_ = "in PostgreSQL";
-  std::unique_ptr<PGconn, void (*)(PGconn*)> connection_{nullptr, pq().PQfinish};
+  pq_connection connection_{nullptr, pq().PQfinish};
   std::unordered_map<const char*, std::string> statements_;
   int statement_count_ = 0;
   /// One element for each answer to come: the text being prepared, or null for an execution.
   std::vector<const char*> awaited_;
+  foreseen_query foreseen_;
 };
 
 }  // namespace

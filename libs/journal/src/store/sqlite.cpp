@@ -1,18 +1,14 @@
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
-#include <cerrno>
-#include <mutex>
 #include <thread>
 #include <unordered_map>
+#include <utility>
 
 #include <fmt/core.h>
 #include <sqlite3.h>
 
 #include "database.hpp"
 #include "fields.hpp"
+#include "sqlite_file.hpp"
 
 namespace seedlot::journal::detail {
 namespace {
@@ -30,84 +26,35 @@ constexpr sql_dialect sqlite_dialect{
     .count_heads = "SELECT count(*) FROM sqlite_schema WHERE name = 'seedlot_head'",
     .remote = false};
 
-constexpr mode_t owner_only = S_IRUSR | S_IWUSR;
-
-[[noreturn]] void fail_on_file(std::string_view action, const std::string& path) {
-  const std::error_code cause{errno, std::generic_category()};
-  throw store_error{static_cast<std::errc>(cause.value()),
-                    fmt::format("cannot {} the journal {}: {}", action, path, cause.message())};
-}
-
-/// Made here so that it is never readable by others. SQLite gives its side files the same mode.
-void create_private_file(const std::string& path) {
-  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, owner_only);
-  if (file >= 0) {
-    ::close(file);
-  } else if (errno != EEXIST) {
-    fail_on_file("create", path);
-  }
-}
-
-/// A "file:" address, so that no path is taken for one of SQLite's special names.
-std::string file_address(const std::string& path) {
-  std::string address = path.front() == '/' ? "file://" : "file:./";
-  for (const char letter : path) {
-    const bool special = letter == '%' || letter == '?' || letter == '#';
-    address += special ? fmt::format("%{:02x}", static_cast<int>(letter)) : std::string{letter};
-  }
-  return address;
-}
-
-/// A read-only connection would leave new side files behind, or fail where it cannot make them.
-/// So it serves only when they exist. Otherwise no writer is connected and the file is complete.
-std::string reading_options(const std::string& path) {
-  if (::access((path + "-wal").c_str(), F_OK) == 0) return "?mode=ro";
-  const std::string folder = path.substr(0, path.rfind('/') + 1) + ".";
-  const bool writable = ::access(path.c_str(), W_OK) == 0 && ::access(folder.c_str(), W_OK) == 0;
-  return writable ? "?mode=rw" : "?immutable=1";
-}
+/// The length of the log at which SQLite itself would copy it into the file.
+constexpr int checkpoint_pages = 1000;
 
 class sqlite_database final : public database {
  public:
   sqlite_database(std::string path, access mode, std::chrono::milliseconds patience)
-      : path_{std::move(path)}, patience_{patience} {
-    // Closing a file drops the whole process's locks on it, so none may be taken in between.
-    static std::mutex opening;
-    const std::lock_guard lock{opening};
-    if (mode == access::create) create_private_file(path_);
-    struct stat status {};
-    if (::stat(path_.c_str(), &status) != 0) {
-      if (errno != ENOENT) fail_on_file("open", path_);
-      throw std::invalid_argument{fmt::format("there is no journal at {}: no such file", path_)};
+      : file_{std::move(path), mode}, patience_{patience} {
+    check(connect(connection_));
+    // A journal has neither. In a file from elsewhere they could show each query other rows.
+    for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
+      check(sqlite3_db_config(connection_.get(), feature, 0, static_cast<int*>(nullptr)));
     }
-    if (!S_ISREG(status.st_mode)) {
-      throw std::invalid_argument{fmt::format("{} is not a file, so not a journal", path_)};
-    }
-
-    const std::string address =
-        file_address(path_) + (mode == access::read ? reading_options(path_) : "");
-    sqlite3* opened = nullptr;
-    const int code = sqlite3_open_v2(
-        address.c_str(), &opened,
-        SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE,
-        nullptr);
-    connection_.reset(opened);
-    check(code);
-    sqlite3_busy_handler(opened, wait_for_lock, this);
     if (mode == access::read) execute("PRAGMA query_only = ON", {});
   }
 
   [[nodiscard]] const sql_dialect& dialect() const noexcept override { return sqlite_dialect; }
-  [[nodiscard]] const std::string& name() const noexcept override { return path_; }
+  [[nodiscard]] const std::string& name() const noexcept override { return file_.path(); }
 
   void prepare_to_write(bool has_journal) override {
     if (!has_journal) claim_empty_file();
     use_write_ahead_log();
     execute("PRAGMA synchronous = FULL", {});
     execute("PRAGMA fullfsync = ON", {});
+    // This takes the place of SQLite's own checkpoints.
+    sqlite3_wal_hook(connection_.get(), note_log_length, this);
     // A killed writer's last commit may be in the log but not yet on the disk. This syncs the log
     // before any such round can be shown as a repeat.
-    execute("PRAGMA wal_checkpoint(PASSIVE)", {});
+    const int code = checkpoint();
+    if (code != SQLITE_OK) fail(code, sqlite3_errstr(code));
   }
 
   void execute(const char* sql, std::span<const sql_value> values) override {
@@ -121,6 +68,7 @@ class sqlite_database final : public database {
     for (const sql_value& value : values) check(bind(use.get(), ++place, value));
     int code = SQLITE_OK;
     while ((code = sqlite3_step(use.get())) == SQLITE_ROW) handle(row_of(use.get()));
+    file_.confirm_reading();
     if (code != SQLITE_DONE) check(code);
   }
 
@@ -130,9 +78,11 @@ class sqlite_database final : public database {
     sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     if (moved != 0) {
       throw store_error{std::errc::no_such_file_or_directory,
-                        fmt::format("the journal {} was moved or deleted while in use", path_)};
+                        fmt::format("the journal {} was moved or deleted while in use", name())};
     }
     execute("COMMIT", {});
+    // The commit is durable whether or not this succeeds, and the next one tries again.
+    if (std::exchange(log_pages_, 0) >= checkpoint_pages) checkpoint();
   }
 
   void rollback() noexcept override {
@@ -140,17 +90,52 @@ class sqlite_database final : public database {
   }
 
  private:
+  using connection = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
   using statement_use = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  int connect(connection& opened) {
+    sqlite3* handle = nullptr;
+    const int code = sqlite3_open_v2(
+        file_.address().c_str(), &handle,
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE,
+        nullptr);
+    opened.reset(handle);
+    return code != SQLITE_OK ? code : sqlite3_busy_handler(handle, wait_for_lock, this);
+  }
+
+  /// Copies the log into the file while a second connection holds the write lock. Before SQLite
+  /// 3.51.3, a checkpoint that overlaps another connection's commit can lose that commit:
+  /// https://sqlite.org/wal.html#the_wal_reset_bug
+  int checkpoint() noexcept {
+    int code = guard_ ? SQLITE_OK : connect(guard_);
+    if (code == SQLITE_OK) {
+      code = sqlite3_exec(guard_.get(), "BEGIN IMMEDIATE", nullptr, nullptr, nullptr);
+    }
+    if (code != SQLITE_OK) {
+      guard_.reset();
+      return code;
+    }
+    code = sqlite3_exec(connection_.get(), "PRAGMA wal_checkpoint(PASSIVE)", nullptr, nullptr,
+                        nullptr);
+    if (sqlite3_exec(guard_.get(), "ROLLBACK", nullptr, nullptr, nullptr) != SQLITE_OK)
+      guard_.reset();
+    return code;
+  }
+
+  static int note_log_length(void* self, sqlite3* /*unused*/, const char* /*unused*/, int pages) {
+    static_cast<sqlite_database*>(self)->log_pages_ = pages;
+    return SQLITE_OK;
+  }
 
   void claim_empty_file() {
     query("SELECT count(*), sum(name = 'seedlot_head') FROM sqlite_schema", {}, [&](sql_row row) {
       if (row[0].integer != 0 && row[1].integer == 0) {
         throw std::invalid_argument{fmt::format(
             "{} is an SQLite database but not a journal; a journal needs a file of its own",
-            path_)};
+            name())};
       }
     });
-    if (::chmod(path_.c_str(), owner_only) != 0) fail_on_file("restrict access to", path_);
+    file_.make_private();
   }
 
   /// Changing the mode fails at once, without the busy handler, if two processes try together.
@@ -162,7 +147,7 @@ class sqlite_database final : public database {
               [&](sql_row row) { in_use = row[0].bytes == "wal"; });
         if (!in_use) {
           throw store_error{std::errc::not_supported,
-                            fmt::format("the journal {} cannot use a write-ahead log", path_)};
+                            fmt::format("the journal {} cannot use a write-ahead log", name())};
         }
       } catch (const store_error& error) {
         if (error.code() != std::errc::timed_out || std::chrono::steady_clock::now() > deadline) {
@@ -217,16 +202,16 @@ class sqlite_database final : public database {
   }
 
   void check(int code) const {
-    if (code != SQLITE_OK) fail(code);
+    if (code != SQLITE_OK) fail(code, sqlite3_errmsg(connection_.get()));
   }
 
-  [[noreturn]] void fail(int code) const {
-    std::string message = fmt::format("journal {}: {}", path_, sqlite3_errmsg(connection_.get()));
+  [[noreturn]] void fail(int code, const char* words) const {
+    std::string message = fmt::format("journal {}: {}", name(), words);
     const int cause = sqlite3_system_errno(connection_.get());
     switch (code & 0xff) {
       case SQLITE_NOTADB:
         throw std::invalid_argument{
-            fmt::format("{} is not a journal, nor any SQLite database", path_)};
+            fmt::format("{} is not a journal, nor any SQLite database", name())};
       case SQLITE_CONSTRAINT:
         throw duplicate_key{std::errc::file_exists, message};
       case SQLITE_FULL:
@@ -243,10 +228,12 @@ class sqlite_database final : public database {
     }
   }
 
-  std::string path_;
+  sqlite_file file_;
   std::chrono::milliseconds patience_;
   std::chrono::steady_clock::time_point waiting_since_;
-  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_{nullptr, sqlite3_close};
+  int log_pages_ = 0;
+  connection connection_{nullptr, sqlite3_close};
+  connection guard_{nullptr, sqlite3_close};
   std::unordered_map<const char*, statement_use> statements_;
   std::array<sql_cell, field_count> cells_{};
 };
@@ -255,6 +242,7 @@ class sqlite_database final : public database {
 
 std::unique_ptr<database> open_sqlite(const std::string& path, access mode,
                                       std::chrono::milliseconds patience) {
+  const auto opening = sqlite_file::lock_for_opening();
   return std::make_unique<sqlite_database>(path, mode, patience);
 }
 

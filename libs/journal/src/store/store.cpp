@@ -1,8 +1,11 @@
 #include "store.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <tuple>
 #include <type_traits>
 
 #include <fmt/core.h>
@@ -13,14 +16,19 @@
 namespace seedlot::journal::detail {
 namespace {
 
-constexpr std::size_t page_rows = 256;
+constexpr std::int64_t first_page_rows = 4;
 constexpr std::size_t rows_per_insert = 16;
-constexpr std::size_t keys_per_query = 32;
 constexpr std::int64_t lowest_integer = std::numeric_limits<std::int64_t>::min();
 
 void read_cell(std::int64_t& member, const sql_cell& cell) { member = cell.integer; }
-void read_cell(std::string& member, const sql_cell& cell) { member.assign(cell.bytes); }
 void read_cell(entry_kind& member, const sql_cell& cell) { member = kind_named(cell.bytes); }
+
+/// Keeps the string's room for the next page, unless an unusually large value has left it.
+void read_cell(std::string& member, const sql_cell& cell) {
+  constexpr std::size_t usual_room = std::size_t{16} << 10U;
+  if (member.capacity() > usual_room) std::string{}.swap(member);
+  member.assign(cell.bytes);
+}
 
 /// A hash of the wrong size is read as zeros, which match nothing.
 void read_cell(secure::digest& member, const sql_cell& cell) {
@@ -30,31 +38,23 @@ void read_cell(secure::digest& member, const sql_cell& cell) {
   }
 }
 
-std::string select_where(std::string_view condition) {
-  return fmt::format("SELECT {} FROM seedlot_entries WHERE {}", field_names(", "), condition);
-}
-
-std::string page_where(std::string_view condition) {
-  return fmt::format("{} LIMIT {}", select_where(condition), page_rows);
-}
-
-std::string insert_of(const sql_dialect& dialect, std::size_t rows) {
-  std::string sql =
-      fmt::format("{} INTO seedlot_entries ({}) VALUES (", dialect.insert, field_names(", "));
-  for (std::size_t place = 0; place < rows * field_count; ++place) {
-    if (place != 0) sql += place % field_count == 0 ? "), (" : ", ";
-    sql += fmt::format("${}", place + 1);
+/// Pages grow to 256 rows, but only as far as such rows as these fit in a few megabytes.
+std::int64_t rows_after(std::span<const entry> page) {
+  constexpr std::size_t page_bytes = std::size_t{4} << 20U;
+  std::size_t bytes = 1;
+  for (const entry& row : page) {
+    bytes += row.material.size() + row.input.size() + row.outcome.size() + row.reason.size();
   }
-  return sql + ")";
+  return static_cast<std::int64_t>(
+      std::clamp<std::size_t>(std::min(page_bytes * page.size() / bytes, 4 * page.size()), 1, 256));
 }
 
-std::string key_list() {
-  std::string list = "($1";
-  for (std::size_t place = 2; place <= keys_per_query; ++place) list += fmt::format(", ${}", place);
-  return list + ")";
+[[noreturn]] void refuse_damaged(const database& sql, std::string_view how) {
+  throw store_error{std::errc::io_error,
+                    fmt::format("the journal {} is damaged: {}", sql.name(), how)};
 }
 
-/// Takes the values for one `key_list` off the front of `keys`, repeating the last to fill it.
+/// Takes the values for one query off the front of `keys`, repeating the last to fill it.
 std::vector<sql_value> take_keys(std::span<const std::string_view>& keys) {
   const std::size_t count = std::min(keys.size(), keys_per_query);
   std::vector<sql_value> values(keys_per_query, sql_text(keys[count - 1]));
@@ -87,19 +87,26 @@ extent read_extent(database& sql, const char* query) {
     read_cell(found.head.hash, row[2]);
     found.highest = row.size() > 3 ? row[3].integer : 0;
   });
-  if (rows != 1) {
-    throw store_error{std::errc::io_error,
-                      fmt::format("the journal {} is damaged: seedlot_head has {} rows, not 1",
-                                  sql.name(), rows)};
-  }
+  if (rows != 1) refuse_damaged(sql, fmt::format("seedlot_head has {} rows, not 1", rows));
   return found;
 }
 
 }  // namespace
 
 store::store(std::string_view address, access mode, std::chrono::milliseconds patience)
-    : sql_{open_database(address, mode, patience)} {
+    : process_{::getpid()}, sql_{open_database(address, mode, patience)} {
   attach_journal(*sql_, mode);
+}
+
+store::~store() {
+  // Closing it in a forked child would end the parent's session, or remove its log.
+  if (::getpid() != process_) static_cast<void>(sql_.release());
+}
+
+void store::require_own_process() const {
+  if (::getpid() != process_) {
+    throw std::logic_error{"a dealer or reader does not cross a fork; make it after the fork"};
+  }
 }
 
 receipt store::begin() {
@@ -135,6 +142,7 @@ void store::set_head(const receipt& head) {
 }
 
 extent store::measure() {
+  require_own_process();
   return read_extent(*sql_,
                      "SELECT id, sequence, hash, (SELECT max(sequence) FROM seedlot_entries) "
                      "FROM seedlot_head");
@@ -150,72 +158,68 @@ std::optional<secure::digest> store::hash_at(std::int64_t sequence) {
 }
 
 std::vector<entry> store::entries_of(std::string_view id) {
-  static const std::string sql = select_where("id = $1 ORDER BY step");
-  return select(sql, std::array{sql_text(id)});
+  return select(queries_.entries_of, std::array{sql_text(id)});
 }
 
 std::vector<entry> store::entries_of_all(std::span<const std::string_view> ids) {
-  static const std::string sql = select_where("id IN " + key_list() + " ORDER BY id, step");
   std::vector<entry> all;
   while (!ids.empty()) {
-    for (entry& found : select(sql, take_keys(ids))) all.push_back(std::move(found));
+    for (entry& found : select(queries_.entries_of_all, take_keys(ids)))
+      all.push_back(std::move(found));
   }
   return all;
 }
 
 std::optional<entry> store::first_of(std::string_view id) {
-  static const std::string sql = select_where("id = $1 AND step = 0");
-  return only_entry(select(sql, std::array{sql_text(id)}));
+  return only_entry(select(queries_.first_of, std::array{sql_text(id)}));
 }
 
 std::optional<entry> store::last_of(std::string_view id) {
-  static const std::string sql = select_where("id = $1 ORDER BY step DESC LIMIT 1");
-  return only_entry(select(sql, std::array{sql_text(id)}));
+  return only_entry(select(queries_.last_of, std::array{sql_text(id)}));
 }
 
 std::optional<entry> store::first_duplicate() {
-  static const std::string sql = select_where(
-      "sequence = (SELECT min(later) FROM (SELECT max(sequence) AS later FROM seedlot_entries "
-      "GROUP BY id, step HAVING count(*) > 1) AS duplicates)");
-  return only_entry(select(sql, {}));
+  return only_entry(select(queries_.first_duplicate, {}));
 }
 
-std::vector<entry> store::open_rounds() {
-  static const std::string sql = select_where(
-      "step = 0 AND id IN (SELECT owner FROM seedlot_secrets WHERE seedlot_secrets.kind = 'round') "
-      "ORDER BY sequence");
-  return select(sql, {});
-}
+std::vector<entry> store::open_rounds() { return select(queries_.open_rounds, {}); }
 
 void store::scan_chain(std::int64_t last, const scanner& visit) {
-  static const std::string sql = page_where("sequence >= $1 AND sequence <= $2 ORDER BY sequence");
+  std::array values{sql_integer(lowest_integer), sql_integer(last), sql_integer(first_page_rows)};
   std::vector<entry> page;
-  for (std::int64_t next = lowest_integer;;) {
-    const auto rows = read_page(sql, std::array{sql_integer(next), sql_integer(last)}, page);
-    const bool more = rows.size() == page_rows && rows.back().sequence < last;
-    if (more) next = rows.back().sequence + 1;
-    if (!std::all_of(rows.begin(), rows.end(), std::cref(visit)) || !more) return;
+  for (bool more = true; more;) {
+    const auto rows = read_page(queries_.scan_chain, values, page);
+    more = std::ssize(rows) == values[2].integer && rows.back().sequence < last;
+    if (more) {
+      if (rows.back().sequence < values[0].integer) refuse_damaged(*sql_, "its order is lost");
+      values[0].integer = rows.back().sequence + 1;
+      values[2].integer = rows_after(rows);
+      sql_->foresee(queries_.scan_chain.c_str(), values);
+    }
+    if (!std::all_of(rows.begin(), rows.end(), std::cref(visit))) return;
   }
 }
 
 void store::scan_times(const selection& wanted, const scanner& visit) {
-  constexpr std::string_view later = "time >= $1 AND (time > $1 OR sequence > $2) AND time < $3";
-  constexpr std::string_view order = "ORDER BY time, sequence";
-  static const std::string of_all = page_where(fmt::format("{} {}", later, order));
-  static const std::string of_player =
-      page_where(fmt::format("{} AND player = $4 AND player <> '' {}", later, order));
-
   std::vector<sql_value> values{
       sql_integer(wanted.from.value_or(lowest_integer)), sql_integer(lowest_integer),
       sql_integer(wanted.before.value_or(std::numeric_limits<std::int64_t>::max()))};
   if (wanted.player) values.push_back(sql_text(*wanted.player));
+  values.push_back(sql_integer(first_page_rows));
+  const std::string& sql = wanted.player ? queries_.scan_times_of_player : queries_.scan_times;
   std::vector<entry> page;
   for (bool more = true; more;) {
-    const auto rows = read_page(wanted.player ? of_player : of_all, values, page);
-    if (rows.empty()) return;
-    values[0] = sql_integer(rows.back().time);
-    values[1] = sql_integer(rows.back().sequence);
-    more = std::all_of(rows.begin(), rows.end(), std::cref(visit)) && rows.size() == page_rows;
+    const auto rows = read_page(sql, values, page);
+    more = std::ssize(rows) == values.back().integer;
+    if (more) {
+      const std::pair reached{rows.back().time, rows.back().sequence};
+      if (reached <= std::pair{values[0].integer, values[1].integer}) {
+        refuse_damaged(*sql_, "its order of time is lost");
+      }
+      std::tie(values[0].integer, values[1].integer) = reached;
+      values.back().integer = rows_after(rows);
+    }
+    if (!std::all_of(rows.begin(), rows.end(), std::cref(visit))) return;
   }
 }
 
@@ -230,15 +234,11 @@ std::optional<secret> store::find_secret(secret_kind kind, std::string_view owne
 
 std::vector<std::pair<std::string, secret>> store::find_secrets(
     secret_kind kind, std::span<const std::string_view> owners) {
-  static const std::string sql = fmt::format(
-      "SELECT seal, secret, client_seed, next_nonce, owner FROM seedlot_secrets "
-      "WHERE owner IN {} AND kind = ${}",
-      key_list(), keys_per_query + 1);
   std::vector<std::pair<std::string, secret>> found;
   while (!owners.empty()) {
     std::vector<sql_value> values = take_keys(owners);
     values.push_back(kind_value(kind));
-    sql_->query(sql.c_str(), values,
+    sql_->query(queries_.find_secrets.c_str(), values,
                 [&](sql_row row) { found.emplace_back(row[4].bytes, secret_in(row)); });
   }
   return found;

@@ -1,5 +1,7 @@
-// Every query of the journal, written once for both databases.
+// What the journal reads and writes, once for both databases.
 #pragma once
+
+#include <sys/types.h>
 
 #include <optional>
 #include <utility>
@@ -10,6 +12,7 @@
 #include <seedlot/journal/receipt.hpp>
 
 #include "database.hpp"
+#include "queries.hpp"
 
 namespace seedlot::journal::detail {
 
@@ -38,6 +41,12 @@ class store {
   using scanner = std::function<bool(entry&)>;
 
   store(std::string_view address, access mode, std::chrono::milliseconds patience);
+  store(const store&) = delete;
+  store& operator=(const store&) = delete;
+  ~store();
+
+  /// Throws std::logic_error in a forked child, which must leave the connection alone.
+  void require_own_process() const;
 
   [[nodiscard]] const std::string& name() const noexcept { return sql_->name(); }
   [[nodiscard]] bool remote() const noexcept { return sql_->dialect().remote; }
@@ -79,6 +88,8 @@ class store {
   std::span<entry> read_page(const std::string& sql, std::span<const sql_value> values,
                              std::vector<entry>& page);
 
+  pid_t process_;
+  queries queries_;
   std::unique_ptr<database> sql_;
   std::string insert_one_;
   std::string insert_many_;

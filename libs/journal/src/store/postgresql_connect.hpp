@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "libpq.hpp"
+
+namespace seedlot::journal::detail {
+
+using pq_connection = std::unique_ptr<PGconn, void (*)(PGconn*)>;
+
+/// A connection, whose status tells whether it succeeded. Throws std::invalid_argument for an
+/// address of which libpq's messages might quote a password.
+[[nodiscard]] pq_connection connect_to_postgresql(const std::string& address);
+
+}  // namespace seedlot::journal::detail
