@@ -221,7 +221,7 @@ TEST_P(Crash, AChildCannotUseItsParentsReaderOrReopenAFileThatItsParentHadOpen) 
     };
     bool right = stopped([&] { static_cast<void>(records->find_round("r1")); });
     records.reset();
-    right = right && (on_postgresql() ? reader{address}.head().sequence == 1
+    right = right && (on_postgresql() ? reader{address}.find_round("r1").has_value()
                                       : stopped([&] { static_cast<void>(dealer{address}); }));
     if (!right) throw std::runtime_error{"the child went on"};
   }};

@@ -99,7 +99,7 @@ TEST_P(File, ATableThatIsAViewOrHasNoOrderIsRefused) {
   sql("CREATE VIEW seedlot_entries AS SELECT * FROM honest");
   EXPECT_REFUSED(store_error, verified(), "view");
   sql("DROP VIEW seedlot_entries");
-  sql("CREATE TABLE seedlot_entries AS SELECT * FROM honest");
+  sql("CREATE TABLE seedlot_entries AS SELECT a.* FROM honest a, honest b, honest c");
   sql("UPDATE seedlot_entries SET time = 1.5, sequence = 1.5 WHERE sequence < 14");
   EXPECT_REFUSED(store_error, entries(), "is damaged");
   EXPECT_REFUSED(store_error, entries({.from = 0}), "is damaged");

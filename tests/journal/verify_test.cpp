@@ -164,6 +164,8 @@ TEST_P(Store, AForgedChainStillHasToKeepTheRules) {
       voided, "", [](entry& e) { e.kind = unknown; }, "does not fit its step");
   expect_caught(
       correction, "", [](entry& e) { e.id = "never dealt"; }, "corrects no finished round");
+  expect_caught(
+      reveal, "", [](entry& e) { e.id = "elsewhere"; }, "not stored under its commitment");
   sql("DROP INDEX seedlot_entries_by_id");
   expect_caught(
       voided, "", [](entry& e) { e.id = "plain"; }, "on record twice");

@@ -10,8 +10,18 @@
 namespace seedlot::journal::detail {
 
 std::optional<std::string> seed_check::follow(const entry& record) {
-  if (record.kind == entry_kind::correction) return std::nullopt;
-  if (record.kind == entry_kind::commitment) return follow_commitment(record);
+  const bool about_seed = record.kind == entry_kind::commitment ||
+                          record.kind == entry_kind::client_seed ||
+                          record.kind == entry_kind::reveal;
+  // Under this id, a second commitment to one seed is a duplicate like any other.
+  if (about_seed && (!is_fair(record) || record.id != seed_id(record.seal))) {
+    return "it is not stored under its commitment and the provably fair scheme";
+  }
+  if (!is_fair(record) || record.kind == entry_kind::correction) return std::nullopt;
+  if (record.kind == entry_kind::commitment) {
+    follow_commitment(record);
+    return std::nullopt;
+  }
 
   const auto found = active_.find(record.seal);
   if (found == active_.end() || found->second.player != record.player) {
@@ -27,6 +37,7 @@ std::optional<std::string> seed_check::follow(const entry& record) {
   if (secure::commitment_of(record.material).bytes() != record.seal) {
     return "the revealed server seed does not match its commitment";
   }
+  if (!seed.revealed) return "it is not the last entry about its server seed";
   if (seed.open_rounds != 0) return "it reveals a server seed on which an open round depends";
   active_.erase(found);
   return std::nullopt;
@@ -37,11 +48,7 @@ const std::string* seed_check::revealed_for(const entry& step) const {
   return found != active_.end() && found->second.revealed ? &*found->second.revealed : nullptr;
 }
 
-std::optional<std::string> seed_check::follow_commitment(const entry& record) {
-  // With this id and step, a second commitment to one seed is a duplicate like any other.
-  if (record.id != seed_id(record.seal) || record.step != 0) {
-    return "it is not stored under its commitment";
-  }
+void seed_check::follow_commitment(const entry& record) {
   active_seed seed{record.player};
   // A wrong reveal is left sealed here, to be reported when the chain gets to it.
   const auto newest = records_->last_of(record.id);
@@ -49,7 +56,6 @@ std::optional<std::string> seed_check::follow_commitment(const entry& record) {
     seed.revealed = newest->material;
   }
   active_.insert_or_assign(record.seal, std::move(seed));
-  return std::nullopt;
 }
 
 std::optional<std::string> seed_check::follow_step(const entry& step, active_seed& seed) {

@@ -13,7 +13,7 @@ class seed_check {
  public:
   explicit seed_check(store& records) : records_{&records} {}
 
-  /// Takes a provably fair entry, and returns the rule that it breaks, if any.
+  /// Returns the rule of provably fair play that the entry breaks, if any.
   [[nodiscard]] std::optional<std::string> follow(const entry& record);
 
   /// The seed of a round just followed, if a later entry reveals it, and otherwise null.
@@ -28,7 +28,7 @@ class seed_check {
     std::optional<std::string> revealed{};
   };
 
-  std::optional<std::string> follow_commitment(const entry& record);
+  void follow_commitment(const entry& record);
   static std::optional<std::string> follow_step(const entry& step, active_seed& seed);
 
   store* records_;

@@ -1,5 +1,6 @@
 #include <seedlot/journal/verify.hpp>
 
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -42,9 +43,7 @@ class content_check {
   std::optional<fault> follow(const entry& record) {
     if (!fits_its_step(record)) return broken_if(record, "its kind does not fit its step");
     if (record.kind == entry_kind::definition) return broken_if(record, player_.learn(record));
-    if (detail::is_fair(record)) {
-      if (auto found = broken_if(record, seeds_.follow(record))) return found;
-    }
+    if (auto found = broken_if(record, seeds_.follow(record))) return found;
     switch (record.kind) {
       case entry_kind::opening:
         ++report_->rounds;
@@ -75,11 +74,11 @@ class content_check {
 
   std::optional<fault> follow_correction(const entry& record) {
     const std::vector<entry> entries = records_->entries_of(record.id);
-    const std::span<const entry> steps = detail::steps_among(entries);
-    if (steps.empty() || steps.back().sequence >= record.sequence || steps.front().step != 0 ||
-        detail::is_open(steps.back())) {
-      return broken_if(record, "it corrects no finished round");
-    }
+    const bool finished = std::any_of(entries.begin(), entries.end(), [&](const entry& before) {
+      return before.step == record.step - 1 && before.sequence < record.sequence &&
+             !detail::is_open(before);
+    });
+    if (!finished) return broken_if(record, "it corrects no finished round");
     ++report_->corrections;
     return std::nullopt;
   }
