@@ -19,15 +19,19 @@
 namespace seedlot::bench {
 namespace {
 
+/// A number that the compiler must read afresh.
+template <class Number>
+Number unknown(Number number) {
+  const volatile Number stored = number;
+  return stored;
+}
+
 /// Times a loop of draws, and under "new WORK" one that makes the distribution for each draw.
 template <class Distribution, class Engine = plain_xoshiro, class... Parameters>
 void add_both_loops(const std::string& work, const std::string& contender,
                     Parameters... parameters) {
   add_loop(work, contender, Distribution(parameters...), Engine{});
-  const auto fresh = [=](Engine& source) mutable {
-    (benchmark::DoNotOptimize(parameters), ...);
-    return Distribution(parameters...)(source);
-  };
+  const auto fresh = [=](Engine& source) { return Distribution(unknown(parameters)...)(source); };
   add_loop("new " + work, contender, fresh, Engine{});
 }
 
