@@ -32,7 +32,7 @@ class state_layer {
       return found->second;
     }
     if (size_ > most_layer_bytes) return unseen;
-    size_ += bytes(state).size() + sizeof state;
+    size_ += bytes(state).size() + sizeof(run_state);
     const auto fresh = static_cast<std::uint32_t>(states_.size());
     numbers_.emplace(bytes(states_.emplace_back(state)), fresh);
     if (state.empty()) nothing_ = fresh;

@@ -2,7 +2,7 @@
 #include <seedlot/sim/detail/steps.inl>
 #undef SEEDLOT_STEP
 
-// Each pass is a short loop over independent rounds, which keeps the multipliers busy.
+// A mix is one long chain of dependent steps, so each pass works on four vectors at once.
 void draw_openings(const runner::plan& plan, std::uint64_t first, std::size_t depth,
                    std::uint64_t* out) {
   constexpr std::size_t rounds = detail::openings::rounds;
@@ -10,7 +10,11 @@ void draw_openings(const runner::plan& plan, std::uint64_t first, std::size_t de
   alignas(64) row seeds;
   const words lanes = gather([](std::size_t lane) { return std::uint64_t{lane}; });
   const auto each_vector = [](row& to, auto value_at) HWY_ATTR {
-    for (std::size_t i = 0; i < rounds; i += lane_count) store(value_at(i), &to[i]);
+    for (std::size_t i = 0; i < rounds; i += 4 * lane_count) {
+      const std::array<words, 4> values{value_at(i), value_at(i + lane_count),
+                                        value_at(i + 2 * lane_count), value_at(i + 3 * lane_count)};
+      for (std::size_t k = 0; k < values.size(); ++k) store(values[k], &to[i + k * lane_count]);
+    }
   };
   if (plan.seeding == runner::seeding::direct) {
     each_vector(seeds, [&](std::size_t i) HWY_ATTR { return lanes + (first + i); });
