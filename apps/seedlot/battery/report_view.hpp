@@ -40,6 +40,9 @@ struct report_view {
 [[nodiscard]] page::cell p_value_cell(std::optional<double> p_value);
 [[nodiscard]] page::cell result_cell(const battery::finding& found);
 
+inline constexpr const char* verdict_help =
+    "Exits with 1 if the verdict is fail, which a good generator gets at most 1% of the time.";
+
 /// The arguments of both batteries: --json and --report.
 struct report_options {
   void declare(cli::command& command);

@@ -42,12 +42,11 @@ int run_test(const test_options& given) {
 }  // namespace
 
 void add_test(cli::command& program) {
-  auto test = program.subcommand(
-      "test", "Run the 15 tests of NIST SP 800-22 on raw bits",
-      {"seedlot test sample.bin --report report.html",
-       "seedlot-live bytes | seedlot test - --sequences 100",
-       "seedlot test bits.txt --bits 1e5 --nist-reference --all"},
-      "Exits with 1 if the verdict is fail, which a good generator gets at most 1% of the time.");
+  auto test = program.subcommand("test", "Run the 15 tests of NIST SP 800-22 on raw bits",
+                                 {"seedlot test sample.bin --report report.html",
+                                  "seedlot-live bytes | seedlot test - --sequences 100",
+                                  "seedlot test bits.txt --bits 1e5 --nist-reference --all"},
+                                 verdict_help);
   auto& given = test.keep<test_options>();
   test.positional("FILE", given.file, "binary, or text of 0s and 1s; - is standard input")
       .required();

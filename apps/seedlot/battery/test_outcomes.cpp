@@ -51,7 +51,7 @@ void add_test_outcomes(cli::command& program) {
       {"seedlot-live draw int 0 36 -n 1e6 | seedlot test-outcomes - --min 0 --max 36",
        "seedlot test-outcomes keno.csv --min 1 --max 80 --selections 20 --without-replacement",
        "seedlot test-outcomes symbols.csv --weights reel.csv --report report.html"},
-      "Exits with 1 if the verdict is fail, which a good generator gets at most 1% of the time.");
+      verdict_help);
   auto& given = test.keep<test_outcomes_options>();
   test.positional("FILE", given.file, "a draw a row, in the order drawn; - is standard input")
       .required();
