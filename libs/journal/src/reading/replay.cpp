@@ -74,6 +74,11 @@ class round_check {
   std::int64_t draws_before_ = 0;
 };
 
+/// A game's or a loader's message may quote stored bytes, which must not reach a terminal raw.
+std::string printable_message(const std::exception& error) {
+  return is_plain_text(error.what()) ? error.what() : in_quotes(error.what());
+}
+
 replay_report void_report(const entry& last) {
   return {replay_verdict::voided,
           fmt::format("the round was voided at step {}: {}", last.step, in_quotes(last.reason))};
@@ -92,7 +97,7 @@ std::optional<std::string> replayer::learn(const entry& definition) {
     learnt_.insert_or_assign(definition.version, std::move(*loaded));
     return std::nullopt;
   } catch (const std::invalid_argument& error) {
-    return fmt::format("the stored rules cannot be loaded: {}", error.what());
+    return fmt::format("the stored rules cannot be loaded: {}", printable_message(error));
   }
 }
 
@@ -141,7 +146,7 @@ replay_report replayer::replay(std::span<const entry> steps, const std::string* 
       check.check_step(first, step);
     } catch (const std::exception& error) {
       return {replay_verdict::other_outcome,
-              fmt::format("step {} replays differently: {}", step.step, error.what())};
+              fmt::format("step {} replays differently: {}", step.step, printable_message(error))};
     }
   }
   return voided ? void_report(last) : replay_report{};
