@@ -28,15 +28,15 @@ HWY_NOINLINE void side_words(word_span in, std::uint64_t index, std::uint64_t* o
 /// Fills a whole number of bundles.
 template <class Source>
 SEEDLOT_LANE void draw_part(Source source, std::size_t index, word_span in, double* out) {
-  std::size_t made = 0;
-  if (source.wanted) {
-    alignas(64) std::uint64_t side[chunk_size];
-    if (index != 0) side_words(in, index, side);
-    source.many(index == 0 ? in : word_span{side, in.size()}, out);
-    made = in.size();
+  const std::size_t padded = (in.size() + bundle_size - 1) / bundle_size * bundle_size;
+  if (!source.wanted) {
+    for (std::size_t i = 0; i < padded; i += lane_count) store(reals(0.0), out + i);
+    return;
   }
-  std::fill(out + made, out + (in.size() + bundle_size - 1) / bundle_size * bundle_size,
-            source.wanted ? 0.5 : 0.0);
+  alignas(64) std::uint64_t side[chunk_size];
+  if (index != 0) side_words(in, index, side);
+  source.many(index == 0 ? in : word_span{side, in.size()}, out);
+  std::fill(out + in.size(), out + padded, 0.5);
 }
 
 /// Stores `formula` of the elements of the arrays, which hold a whole number of bundles.
