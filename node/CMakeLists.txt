@@ -47,7 +47,8 @@ function(seedlot_add_addon package)
     return()
   endif()
   # nodelete: thread-local objects outlive the worker that loaded the addon.
-  target_link_options(${target} PRIVATE LINKER:--as-needed,--exclude-libs,ALL,-z,nodelete
+  # now: a Node that lacks a symbol refuses to load the addon, and does not end at its first use.
+  target_link_options(${target} PRIVATE LINKER:--as-needed,--exclude-libs,ALL,-z,nodelete,-z,now
                       $<$<CONFIG:Release>:-s>)
   set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN)
   foreach(library IN ITEMS fmt::fmt tomlplusplus::tomlplusplus)

@@ -23,7 +23,7 @@ function best(count: number, repeats: number, run: () => unknown): number {
 
 function report(name: string, ours: number, peer?: string, theirs = NaN): void {
   const beside = peer ? `  ${peer} ${theirs.toFixed(2)}, ${(theirs / ours).toFixed(2)}x` : '';
-  console.log(`${name.padEnd(28)}${ours.toFixed(2).padStart(9)} ns${beside}`);
+  console.log(`${name.padEnd(40)}${ours.toFixed(2).padStart(9)} ns${beside}`);
 }
 
 const rng = new Rng(42);
@@ -34,6 +34,7 @@ const weights = distribution(
 const scope = {
   rng,
   weights,
+  other: new Rng(43),
   live: new Generator(),
   pure: xoroshiro128plus(42),
   uniformInt,
@@ -58,12 +59,25 @@ for (const [ours, peer, theirs] of [
 ]) {
   report(ours, timed(ours), peer, timed(theirs));
 }
-report('the loop alone', timed('i'));
-report('normal(0, 1)', timed('rng.normal(0, 1)'));
-report('1000 weights', timed('rng.draw(weights)'));
-report('normal, changing mean', timed('rng.normal(i, 1)', 10_000));
-report('secure normal', timed('live.normal(0, 1)', 10_000));
-report('split and one draw', timed('rng.split(i).float()', 5_000));
+for (const [expression, count] of [
+  ['i', 500_000],
+  ['rng.normal(0, 1)', 100_000],
+  ['rng.normal(i, 1)', 100_000],
+  ['rng.uniform(0, i + 1)', 100_000],
+  ['rng.gamma(2.5)', 100_000],
+  ['rng.gamma(i + 1)', 10_000],
+  ['rng.poisson(1 + i / 1e4)', 10_000],
+  ['rng.draw(weights)', 100_000],
+  ['rng.normal() + rng.draw(weights)', 50_000],
+  ['rng.normal() + other.normal()', 50_000],
+  ['rng.draw(weights) + other.draw(weights)', 10_000],
+  ['rng.sampleIndices(49, 6)[0]', 5_000],
+  ['live.normal(0, 1)', 20_000],
+  ['live.draw(weights)', 20_000],
+  ['rng.split(i).float()', 10_000],
+] as const) {
+  report(expression, timed(expression, count));
+}
 const fiveDraws = (source: Rng) =>
   source.below(9) + source.below(9) + source.below(9) + source.below(9) + source.below(9);
 report(
@@ -89,6 +103,22 @@ const program = join(process.env.SEEDLOT_BUILD ?? '../build', 'bench/bin/bench_n
 for (const line of execFileSync(program, { encoding: 'utf8' }).trim().split('\n')) {
   const [name, theirs] = line.split(' ');
   report(`fill of ${name}`, best(size, 500, fills[name]), 'C++', Number(theirs));
+}
+
+for (const length of [1, 16, 1000]) {
+  const out = new Float64Array(length);
+  const often = (fill: () => unknown) =>
+    best(2000, 15, () => {
+      for (let call = 0; call < 2000; call++) fill();
+    });
+  report(
+    `a whole fill of ${length} floats`,
+    often(() => rng.fill(out)),
+  );
+  report(
+    `a whole fill of ${length} normals`,
+    often(() => rng.fill(out, laws[1])),
+  );
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'seedlot-bench-'));

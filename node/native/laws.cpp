@@ -1,7 +1,6 @@
 // The catalog's distributions, drawn singly, ahead of a source's position, or into typed arrays.
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 
 #include <native/package.hpp>
@@ -23,7 +22,10 @@ struct law {
 
 catalog::argument argument_of(const value& given, const catalog::entry& entry,
                               const catalog::parameter& wanted) {
-  if (wanted.fallback && !given.given()) return *wanted.fallback;
+  if (wanted.fallback && !given.given()) {
+    if (wanted.type == catalog::kind::real) return *wanted.fallback;
+    return static_cast<std::int64_t>(*wanted.fallback);
+  }
   try {
     if (wanted.type == catalog::kind::real) return given.number(wanted.name);
     if (wanted.type == catalog::kind::integer) return given.integer(wanted.name);
@@ -46,12 +48,12 @@ law law_of(const call& given, std::size_t first) {
       return {catalog::erase(discrete_distribution<std::int64_t>{weights.as<std::uint64_t>()})};
     }
   }
-  catalog::arguments all;
-  all.values.reserve(entry.parameters.size());
+  thread_local catalog::arguments all;  // kept for its capacity
+  all.values.clear();
   for (const catalog::parameter& wanted : entry.parameters) {
     all.values.push_back(argument_of(given[++first], entry, wanted));
   }
-  law made{entry.make(all.values)};
+  law made{entry.build(all)};
   if (entry.name == "int") made.range.emplace(all.integer(0), all.integer(1));
   return made;
 }
@@ -85,21 +87,22 @@ napi_value law_width(const call& given) {
   return to_js(given.env, static_cast<std::int64_t>(width_of(given[0].object<law>())));
 }
 
-/// draw(source, law)
-napi_value draw_one(const call& given) {
-  const law& chosen = given[1].object<law>();
+napi_value draw_from(const call& given, const law& chosen) {
   if (width_of(chosen) != 1) throw type_error("draw: a draw is a vector; call drawVector or fill");
-  double drawn = 0;
-  with_source(given[0], [&](engine_ref source) {
-    const auto draw = [&]<class Value>(const any_distribution<Value>& any) {
-      Value one = 0;
-      any.draw(source, &one);
-      return static_cast<double>(one);
-    };
-    drawn = std::visit(draw, chosen.any);
-  });
-  return to_js(given.env, drawn);
+  source_words source{given[0]};
+  const auto draw = [&]<class Value>(const any_distribution<Value>& any) {
+    Value one = 0;
+    any.draw(source, &one);
+    return static_cast<double>(one);
+  };
+  return to_js(given.env, std::visit(draw, chosen.any));
 }
+
+/// draw(source, law)
+napi_value draw_one(const call& given) { return draw_from(given, given[1].object<law>()); }
+
+/// drawOnce(source, entry, parameters...)
+napi_value draw_once(const call& given) { return draw_from(given, law_of(given, 1)); }
 
 /// Whole-number draws as the elements of another kind of array.
 template <class Element>
@@ -120,6 +123,7 @@ struct converted {
       if constexpr (std::is_integral_v<Element>) lost |= each ^ *out;
       ++out;
     }
+    if (is_live) std::fill(values.begin(), values.end(), 0);
     if (lost != 0) throw std::invalid_argument("fill: a value does not fit; use a wider array");
     return draws;
   }
@@ -190,16 +194,17 @@ void fill_array(const typed_array& out, engine_ref source, const law& chosen) {
 napi_value fill_with_law(const call& given) {
   const typed_array out = given[1].array("fill: the array");
   const law& chosen = given[2].object<law>();
-  with_source(given[0], [&](engine_ref source) { fill_array(out, source, chosen); });
+  source_words source{given[0]};
+  fill_array(out, source, chosen);
   return nullptr;
 }
 
 }  // namespace
 
 functions law_functions() {
-  return {{"catalog", catalog_entries}, {"makeLaw", make_law}, {"changeLaw", change_law},
-          {"lawWidth", law_width},      {"draw", draw_one},    {"mapAhead", map_ahead},
-          {"fill", fill_with_law}};
+  return {{"catalog", catalog_entries}, {"makeLaw", make_law},  {"changeLaw", change_law},
+          {"lawWidth", law_width},      {"draw", draw_one},     {"mapAhead", map_ahead},
+          {"drawOnce", draw_once},      {"fill", fill_with_law}};
 }
 
 }  // namespace seedlot::node

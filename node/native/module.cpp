@@ -5,11 +5,7 @@
 namespace seedlot::node {
 namespace {
 
-void throw_current(napi_env env) {
-  bool pending = false;
-  napi_is_exception_pending(env, &pending);
-  if (!pending) napi_throw(env, error_for(env, std::current_exception()));
-}
+void throw_current(napi_env env) { napi_throw(env, error_for(env, std::current_exception())); }
 
 napi_value dispatch(napi_env env, napi_callback_info info) {
   try {

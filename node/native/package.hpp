@@ -2,12 +2,11 @@
 #pragma once
 
 #include <exception>
-#include <functional>
+#include <span>
 #include <vector>
 
 #include <native/block.hpp>
 #include <native/value.hpp>
-#include <seedlot/core/engine_ref.hpp>
 
 namespace seedlot::node {
 
@@ -22,18 +21,32 @@ functions draw_functions();
 functions law_functions();
 functions sampling_functions();
 
-/// Calls `use` with the words of a JavaScript source: those left in its block, then its origin's.
-void with_source(const value& source, const std::function<void(engine_ref)>& use);
+/// The words of a JavaScript source, as an engine: those left in its block, then its origin's.
+class source_words {
+ public:
+  using result_type = std::uint64_t;
+
+  explicit source_words(const value& source) : words_(source) {}
+
+  static constexpr result_type min() { return 0; }
+  static constexpr result_type max() { return ~result_type{0}; }
+
+  result_type operator()();
+  void fill(std::span<std::uint64_t> out);
+
+ private:
+  block words_;
+};
 
 // Each package defines the rest.
 
 functions package_functions();
 
-/// Whether the words are secrets, to be wiped as they are handed out and never mapped ahead.
+/// Whether the words are secrets, to be wiped as they are handed out.
 extern const bool is_live;
 
-/// Calls `use` with the engine that continues where the block's words end.
-void with_origin(block& words, const std::function<void(engine_ref)>& use);
+/// Takes words from the engine that continues where the block's words end.
+void fetch_words(const block& words, std::span<std::uint64_t> out);
 
 /// The `code` of the JavaScript error, or null.
 const char* error_code(const std::exception& failure) noexcept;

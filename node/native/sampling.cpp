@@ -1,5 +1,7 @@
 // Shuffles, samples and weights that change.
 
+#include <algorithm>
+
 #include <native/package.hpp>
 #include <seedlot/core/changing_weights.hpp>
 #include <seedlot/core/sample.hpp>
@@ -8,67 +10,67 @@
 namespace seedlot::node {
 namespace {
 
-constexpr std::uint64_t max_sample_size = 1 << 24;
-
 using real_weights = changing_weights<double>;
+
+void shuffle_elements(const typed_array& items, source_words& source) {
+  switch (items.type) {
+    case napi_int8_array:
+    case napi_uint8_array:
+    case napi_uint8_clamped_array:
+      return shuffle(items.as<std::uint8_t>(), source);
+    case napi_int16_array:
+    case napi_uint16_array:
+      return shuffle(items.as<std::uint16_t>(), source);
+    case napi_int32_array:
+    case napi_uint32_array:
+    case napi_float32_array:
+      return shuffle(items.as<std::uint32_t>(), source);
+    default:
+      return shuffle(items.as<std::uint64_t>(), source);
+  }
+}
 
 /// shuffle(source, array)
 napi_value shuffle_array(const call& given) {
-  const typed_array items = given[1].array("shuffle: the items");
-  with_source(given[0], [&](engine_ref source) {
-    switch (items.type) {
-      case napi_int8_array:
-      case napi_uint8_array:
-      case napi_uint8_clamped_array:
-        return shuffle(items.as<std::uint8_t>(), source);
-      case napi_int32_array:
-      case napi_uint32_array:
-      case napi_float32_array:
-        return shuffle(items.as<std::uint32_t>(), source);
-      case napi_float64_array:
-      case napi_bigint64_array:
-      case napi_biguint64_array:
-        return shuffle(items.as<std::uint64_t>(), source);
-      default:
-        return shuffle(items.as<std::uint16_t>(), source);
-    }
-  });
+  source_words source{given[0]};
+  shuffle_elements(given[1].array("shuffle: the items"), source);
   return nullptr;
 }
 
-std::size_t sample_size(const value& given) {
-  const std::uint64_t size = given.word("sample: k");
-  if (size > max_sample_size) throw std::invalid_argument("sample: k must be at most 16777216");
-  return size;
-}
+/// The arguments (source, population, k, out).
+struct sample_call {
+  explicit sample_call(const call& given)
+      : source(given[0]),
+        k(given[2].count("sample: k")),
+        out(given[3].array("the indices", napi_float64_array).as<double>()) {
+    if (out.size() < k) throw type_error("the indices have too little room");
+  }
 
-template <class Indices>
-napi_value index_list(napi_env env, const Indices& indices) {
-  return list_of(env, indices, [](auto index) { return static_cast<std::int64_t>(index); });
-}
+  napi_value give(const auto& indices) const {
+    std::copy(indices.begin(), indices.end(), out.begin());
+    return nullptr;
+  }
 
-/// sampleIndices(source, n, k)
+  source_words source;
+  std::size_t k;
+  std::span<double> out;
+};
+
+/// sampleIndices(source, n, k, out)
 napi_value draw_indices(const call& given) {
   static_cast<void>(given[1].number("sample: n"));
-  const std::uint64_t n = given[1].word("sample: n");
-  const std::size_t k = sample_size(given[2]);
-  std::vector<std::uint64_t> indices;
-  with_source(given[0], [&](engine_ref source) { indices = sample_indices(n, k, source); });
-  return index_list(given.env, indices);
+  sample_call sample{given};
+  return sample.give(sample_indices(given[1].word("sample: n"), sample.k, sample.source));
 }
 
-/// sampleWeighted(source, weights, k)
+/// sampleWeighted(source, weights, k, out)
 napi_value draw_weighted_indices(const call& given) {
-  const typed_array weights = given[1].array("the weights");
-  const std::size_t k = sample_size(given[2]);
-  std::vector<std::size_t> indices;
-  with_source(given[0], [&](engine_ref source) {
-    indices = weights.type == napi_biguint64_array
-                  ? sample_weighted(weights.as<std::uint64_t>(), k, source)
-                  : sample_weighted(given[1].array("the weights", napi_float64_array).as<double>(),
-                                    k, source);
-  });
-  return index_list(given.env, indices);
+  sample_call sample{given};
+  if (const auto whole = given[1].array("the weights"); whole.type == napi_biguint64_array) {
+    return sample.give(sample_weighted(whole.as<std::uint64_t>(), sample.k, sample.source));
+  }
+  const auto weights = given[1].array("the weights", napi_float64_array).as<double>();
+  return sample.give(sample_weighted(weights, sample.k, sample.source));
 }
 
 napi_value make_weights(const call& given) {
@@ -92,9 +94,8 @@ napi_value total_weight(const call& given) {
 /// pickWeight(source, weights)
 napi_value pick_weight(const call& given) {
   const auto& weights = given[1].object<real_weights>();
-  std::size_t index = 0;
-  with_source(given[0], [&](engine_ref source) { index = weights(source); });
-  return to_js(given.env, static_cast<std::int64_t>(index));
+  source_words source{given[0]};
+  return to_js(given.env, static_cast<std::int64_t>(weights(source)));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include <native/value.hpp>
 
 #include <cmath>
-#include <limits>
 
 #include <native/package.hpp>
 
@@ -35,11 +34,16 @@ std::int64_t safe_integer(const value& given, std::string_view what) {
 }
 
 bool is_well_formed(const value& text) {
-  napi_value method = nullptr;
-  value answer{text.env};
-  check(napi_get_named_property(text.env, text.raw, "isWellFormed", &method));
-  check(napi_call_function(text.env, text.raw, method, 0, nullptr, &answer.raw));
-  return answer.flag("the answer of isWellFormed");
+  std::size_t size = 0;
+  check(napi_get_value_string_utf16(text.env, text.raw, nullptr, 0, &size));
+  std::u16string units(size, u'\0');
+  check(napi_get_value_string_utf16(text.env, text.raw, units.data(), size + 1, &size));
+  bool after_lead = false;
+  for (const char16_t unit : units) {
+    if (after_lead != (unit >> 10 == 0xdc00 >> 10)) return false;
+    after_lead = unit >> 10 == 0xd800 >> 10;
+  }
+  return !after_lead;
 }
 
 }  // namespace
@@ -90,10 +94,8 @@ std::uint64_t value::word(std::string_view what) const {
 }
 
 std::uint32_t value::count(std::string_view what) const {
-  const std::int64_t found = type() == napi_bigint ? integer(what) : safe_integer(*this, what);
-  if (found < 0 || found > std::numeric_limits<std::uint32_t>::max()) {
-    refuse_value(*this, what, "from 0 to 2^32 - 1");
-  }
+  const std::int64_t found = integer(what);
+  if (!std::in_range<std::uint32_t>(found)) refuse_value(*this, what, "from 0 to 2^32 - 1");
   return static_cast<std::uint32_t>(found);
 }
 
@@ -117,10 +119,14 @@ std::string value::path(std::string_view what) const {
 }
 
 typed_array value::array(std::string_view what) const {
-  typed_array found;
+  // For a kind of array newer than itself, Node-API may succeed and leave the type unwritten.
+  typed_array found{.type = static_cast<napi_typedarray_type>(napi_biguint64_array + 1)};
   if (napi_get_typedarray_info(env, raw, &found.type, &found.size, &found.data, nullptr, nullptr) !=
       napi_ok) {
     refuse_type(*this, what, "a typed array");
+  }
+  if (found.type > napi_biguint64_array) {
+    throw type_error(std::string(what) + " is an unsupported kind of typed array");
   }
   return found;
 }
@@ -203,6 +209,9 @@ napi_value error_for(napi_env env, const std::exception_ptr& thrown) noexcept {
     return made;
   };
   napi_value error = nullptr;
+  bool pending = false;
+  napi_is_exception_pending(env, &pending);
+  if (pending && napi_get_and_clear_last_exception(env, &error) == napi_ok) return error;
   try {
     std::rethrow_exception(thrown);
   } catch (const type_error& failure) {

@@ -140,7 +140,8 @@ struct call {
   std::array<napi_value, 8> arguments;
 };
 
-/// The JavaScript error for a C++ exception.
+/// The JavaScript error for a C++ exception. If one of JavaScript's is pending, it was the cause:
+/// it is cleared and returned, since Node-API neither throws nor settles a promise until then.
 [[nodiscard]] napi_value error_for(napi_env env, const std::exception_ptr& thrown) noexcept;
 
 }  // namespace seedlot::node

@@ -20,12 +20,13 @@ interface Addon {
   changeLaw(law: Handle, entry: number, ...parameters: unknown[]): void;
   lawWidth(law: Handle): number;
   draw(source: Int32Array, law: Handle): number;
+  drawOnce(source: Int32Array, entry: number, ...parameters: unknown[]): number;
   mapAhead(source: Int32Array, law: Handle, values: Float64Array, most: number): number;
   fill(source: Int32Array, out: unknown, law: Handle): void;
   fillPlain(source: Int32Array, out: unknown): void;
   shuffle(source: Int32Array, items: unknown): void;
-  sampleIndices(source: Int32Array, n: number, k: number): number[];
-  sampleWeighted(source: Int32Array, weights: unknown, k: number): number[];
+  sampleIndices(source: Int32Array, n: number, k: number, out: Float64Array): void;
+  sampleWeighted(source: Int32Array, weights: unknown, k: number, out: Float64Array): void;
   makeWeights(weights: unknown): Handle;
   setWeight(weights: Handle, index: number, weight: number): void;
   totalWeight(weights: Handle): number;

@@ -7,8 +7,33 @@ import type { ChangingWeights, Distribution, FillArray, Reals, Source, Weights }
 const wideInt = new MethodLaw('int');
 
 function lengthOf(items: ArrayLike<unknown>, method: string): number {
-  if (Number.isSafeInteger(items?.length)) return items.length;
+  const length = items?.length;
+  if (Number.isSafeInteger(length)) return length;
   throw new TypeError(`${method}: the items must be an array`);
+}
+
+/** V8 keeps a longer array as a dictionary, and ends the process when that grows too large. */
+const mostShuffled = 2 ** 27;
+
+function checkSampleSize(k: number, method: string): void {
+  if (typeof k !== 'number') throw new TypeError(`${method}: k must be a number`);
+  if (Number.isInteger(k) && k >= 0 && k <= 2 ** 24) return;
+  throw new RangeError(`${method}: k must be a whole number from 0 to 16777216, not ${k}`);
+}
+
+const fewIndices = new Float64Array(256);
+
+/** The `k` indices that the addon writes. */
+function indicesBy(k: number, write: (out: Float64Array) => void): number[] {
+  checkSampleSize(k, 'sample');
+  const out = k <= fewIndices.length ? fewIndices : new Float64Array(k);
+  write(out);
+  const indices = new Array<number>(k);
+  for (let place = 0; place < k; place++) {
+    indices[place] = out[place];
+    out[place] = 0;
+  }
+  return indices;
 }
 
 export class Draws extends Scalars implements Source {
@@ -17,7 +42,7 @@ export class Draws extends Scalars implements Source {
       throw new RangeError('int: low and high must be safe integers, and low must not exceed high');
     }
     const count = high - low + 1;
-    return count < 2 ** 53 ? low + this.below(count) : this.drawLaw(wideInt.of(low, high));
+    return count < 2 ** 53 ? low + this.below(count) : this.drawBy(wideInt, low, high);
   }
 
   bernoulli(p = 0.5): boolean {
@@ -49,6 +74,9 @@ export class Draws extends Scalars implements Source {
     }
     if (!Array.isArray(items)) throw new TypeError('shuffle: the items must be an array');
     const list: unknown[] = items;
+    if (list.length > mostShuffled) {
+      throw new RangeError(`shuffle: more than ${mostShuffled} items need a typed array`);
+    }
     for (let last = list.length - 1; last > 0; last--) {
       const place = this.below(last + 1);
       const item = list[last];
@@ -69,8 +97,7 @@ export class Draws extends Scalars implements Source {
   }
 
   reservoir<Item>(items: Iterable<Item>, k: number): Item[] {
-    if (!Number.isSafeInteger(k) || k < 0)
-      throw new RangeError('reservoir: k must be a whole number from 0');
+    checkSampleSize(k, 'reservoir');
     const kept: Item[] = [];
     let seen = 0;
     for (const item of items) {
@@ -82,12 +109,12 @@ export class Draws extends Scalars implements Source {
   }
 
   sampleIndices(n: number, k: number): number[] {
-    return addon.sampleIndices(this.block(), n, k);
+    return indicesBy(k, (out) => addon.sampleIndices(this.block(), n, k, out));
   }
 
   sampleWeighted(weights: Weights, k: number): number[] {
     const list = packed(weights);
-    return addon.sampleWeighted(this.block(), list, k);
+    return indicesBy(k, (out) => addon.sampleWeighted(this.block(), list, k, out));
   }
 
   changingWeights(weights: Reals): ChangingWeights {

@@ -1,5 +1,7 @@
 // Distributions, which come from the C++ catalog.
+import { types } from 'node:util';
 import { addon, type CatalogEntry, type Handle } from './addon';
+import { Header } from './block';
 import type { Distribution, DistributionParameters } from './source';
 
 const camelCase = (name: string) =>
@@ -21,22 +23,30 @@ function entryOf(name: string): CatalogEntry & { index: number } {
 
 /** A list as the addon takes it, in memory of its own. Anything else is left for the addon to judge. */
 export function packed(list: unknown): unknown {
-  if (!Array.isArray(list) && !ArrayBuffer.isView(list)) return list;
-  const items = Array.from(list as ArrayLike<unknown>);
-  const isWord = (item: unknown) => typeof item === 'bigint' && item === BigInt.asUintN(64, item);
-  if (items.length > 0 && items.every(isWord)) return BigUint64Array.from(items as bigint[]);
-  const bad = items.findIndex((item) => typeof item !== 'number');
-  if (bad < 0) return Float64Array.from(items as number[]);
-  throw new TypeError(
-    `item ${bad} of a list is no number; give all numbers, or all bigints from 0 to 2^64 - 1`,
-  );
+  if (!Array.isArray(list) && !types.isTypedArray(list)) return list;
+  const items = list as ArrayLike<unknown>;
+  const whole = typeof items[0] === 'bigint';
+  const copy = whole ? new BigUint64Array(items.length) : new Float64Array(items.length);
+  for (let index = 0; index < copy.length; index++) {
+    const item = items[index];
+    const fits = whole
+      ? typeof item === 'bigint' && item === BigInt.asUintN(64, item)
+      : typeof item === 'number';
+    if (!fits) {
+      throw new TypeError(
+        `item ${index} of a list does not fit; give all numbers, or all bigints from 0 to 2^64 - 1`,
+      );
+    }
+    copy[index] = item as never;
+  }
+  return copy;
 }
 
 const noValues = new Float64Array(0);
+const mostMapped = addon.live ? 128 : 2048;
 
 /** A distribution in C++, with the values that it would make of some source's next words. */
 export class Law {
-  handle: Handle | undefined;
   values = noValues;
   /** `values` stand for the words from `start` to `end` of the block with this stamp. */
   stamp = 0;
@@ -45,40 +55,70 @@ export class Law {
   /** How many words to map next, which follows how many of the last were `used`. */
   reach = 1;
   used = 0;
+
+  constructor(public handle?: Handle) {}
+
+  /** Maps the block's next words, short of the place `limit`. False if the caller must draw singly. */
+  mapAhead(block: Int32Array, stamp: number, limit: number): boolean {
+    const wasWorthIt = 16 * this.used >= this.end - this.start;
+    this.reach = wasWorthIt ? Math.min(2 * this.reach, mostMapped) : (this.reach + 1) >> 1;
+    this.used = 1;
+    this.start = this.end = block[Header.next];
+    if (this.reach <= 4) return false;
+    const most = Math.min(this.reach, limit - this.start);
+    if (this.values.length < most) this.values = new Float64Array(this.reach);
+    this.stamp = stamp;
+    this.end += addon.mapAhead(block, this.handle!, this.values, most);
+    if (this.end === this.start) this.values.fill(0, 0, most);
+    return this.end > this.start;
+  }
 }
 
-/** The distribution behind one method of a source, with the parameters of its last call. */
+/** How often a method's parameters must repeat before its law is worth keeping. */
+const repeatsToKeep = 3;
+
+/** The distribution behind one method of a source, while its parameters stay the same. */
 export class MethodLaw extends Law {
+  readonly entry: number;
   private a: unknown = NaN;
   private b: unknown;
   private c: unknown;
   private d: unknown;
+  private repeats = 0;
 
-  constructor(private readonly name: keyof DistributionParameters) {
+  constructor(name: keyof DistributionParameters) {
     super();
+    this.entry = entryOf(name).index;
   }
 
-  of(a: unknown, b?: unknown, c?: unknown, d?: unknown): this {
-    if (a !== this.a || b !== this.b || c !== this.c || d !== this.d) this.change(a, b, c, d);
-    return this;
-  }
-
-  private change(a: unknown, b: unknown, c: unknown, d: unknown): void {
-    const { index } = entryOf(this.name);
-    if (this.handle) addon.changeLaw(this.handle, index, a, b, c, d);
-    else this.handle = addon.makeLaw(index, a, b, c, d);
+  /** Whether this is now the law of those parameters. */
+  serves(a: unknown, b: unknown, c: unknown, d: unknown): boolean {
+    if (a === this.a && b === this.b && c === this.c && d === this.d) {
+      return this.repeats === repeatsToKeep || this.repeat();
+    }
     this.a = a;
     this.b = b;
     this.c = c;
     this.d = d;
-    this.stamp = this.used = 0;
-    this.reach = 1;
+    this.repeats = 0;
+    return false;
+  }
+
+  private repeat(): boolean {
+    if (this.repeats === repeatsToKeep - 1) {
+      const { entry, a, b, c, d } = this;
+      if (this.handle) addon.changeLaw(this.handle, entry, a, b, c, d);
+      else this.handle = addon.makeLaw(entry, a, b, c, d);
+      this.stamp = 0;
+      this.reach = 1;
+    }
+    return ++this.repeats === repeatsToKeep;
   }
 }
 
 class Prepared implements Distribution {
   readonly parameters: readonly unknown[];
-  readonly #law = new Law();
+  readonly #law: Law;
 
   constructor(
     readonly name: string,
@@ -89,7 +129,7 @@ class Prepared implements Distribution {
       throw new TypeError(`too many parameters; the form is: ${entry.usage}`);
     }
     this.parameters = Object.freeze(parameters.map(packed));
-    this.#law.handle = addon.makeLaw(entry.index, ...this.parameters);
+    this.#law = new Law(addon.makeLaw(entry.index, ...this.parameters));
     Object.freeze(this);
   }
 

@@ -1,4 +1,5 @@
 // A method for each distribution of one number. The defaults are the catalog's.
+import { addon } from './addon';
 import { MethodLaw } from './law';
 import type { ScalarDraws } from './source';
 import { Words } from './words';
@@ -27,74 +28,95 @@ const negativeBinomial = new MethodLaw('negativeBinomial');
 const hypergeometric = new MethodLaw('hypergeometric');
 const zipf = new MethodLaw('zipf');
 
+/** Far from overflow and underflow, where C++ takes more care than the plain formulas below. */
+const isModest = (x: number) => typeof x === 'number' && Math.abs(x) < 1e200;
+const isModestScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 1e200;
+
 export class Scalars extends Words implements ScalarDraws {
-  uniform(low?: number, high?: number): number {
-    return this.drawLaw(uniform.of(low, high));
+  protected drawBy(law: MethodLaw, a: unknown, b?: unknown, c?: unknown, d?: unknown): number {
+    if (law.serves(a, b, c, d)) return this.drawLaw(law);
+    return addon.drawOnce(this.block(), law.entry, a, b, c, d);
   }
-  normal(mean?: number, sd?: number): number {
-    return this.drawLaw(normal.of(mean, sd));
+
+  // These three shift and scale a standard value as C++ does, so new parameters cost nothing.
+
+  uniform(low = 0, high = 1): number {
+    if (isModest(low) && isModest(high) && low < high) {
+      const value = low + (high - low) * this.peekFloat();
+      if (value < high) {
+        this.passWord();
+        return value;
+      }
+    }
+    return this.drawBy(uniform, low, high);
   }
-  exponential(rate?: number): number {
-    return this.drawLaw(exponential.of(rate));
+  normal(mean = 0, sd = 1): number {
+    if (isModest(mean) && isModestScale(sd)) return mean + sd * this.standardNormal();
+    return this.drawBy(normal, mean, sd);
   }
+  exponential(rate = 1): number {
+    if (isModestScale(rate)) return (1 / rate) * this.standardExponential();
+    return this.drawBy(exponential, rate);
+  }
+
   lognormal(m?: number, s?: number): number {
-    return this.drawLaw(lognormal.of(m, s));
+    return this.drawBy(lognormal, m, s);
   }
   gamma(shape: number, scale?: number): number {
-    return this.drawLaw(gamma.of(shape, scale));
+    return this.drawBy(gamma, shape, scale);
   }
   beta(a: number, b: number): number {
-    return this.drawLaw(beta.of(a, b));
+    return this.drawBy(beta, a, b);
   }
   chiSquared(degrees: number): number {
-    return this.drawLaw(chiSquared.of(degrees));
+    return this.drawBy(chiSquared, degrees);
   }
   studentT(degrees: number): number {
-    return this.drawLaw(studentT.of(degrees));
+    return this.drawBy(studentT, degrees);
   }
   fisherF(m: number, n: number): number {
-    return this.drawLaw(fisherF.of(m, n));
+    return this.drawBy(fisherF, m, n);
   }
   cauchy(location?: number, scale?: number): number {
-    return this.drawLaw(cauchy.of(location, scale));
+    return this.drawBy(cauchy, location, scale);
   }
   laplace(location?: number, scale?: number): number {
-    return this.drawLaw(laplace.of(location, scale));
+    return this.drawBy(laplace, location, scale);
   }
   logistic(location?: number, scale?: number): number {
-    return this.drawLaw(logistic.of(location, scale));
+    return this.drawBy(logistic, location, scale);
   }
   extremeValue(location?: number, scale?: number): number {
-    return this.drawLaw(extremeValue.of(location, scale));
+    return this.drawBy(extremeValue, location, scale);
   }
   weibull(shape: number, scale?: number): number {
-    return this.drawLaw(weibull.of(shape, scale));
+    return this.drawBy(weibull, shape, scale);
   }
   pareto(shape: number, scale?: number): number {
-    return this.drawLaw(pareto.of(shape, scale));
+    return this.drawBy(pareto, shape, scale);
   }
   triangular(low: number, mode: number, high: number): number {
-    return this.drawLaw(triangular.of(low, mode, high));
+    return this.drawBy(triangular, low, mode, high);
   }
   truncatedNormal(mean: number, sd: number, low: number, high?: number): number {
-    return this.drawLaw(truncatedNormal.of(mean, sd, low, high));
+    return this.drawBy(truncatedNormal, mean, sd, low, high);
   }
   poisson(mean?: number): number {
-    return this.drawLaw(poisson.of(mean));
+    return this.drawBy(poisson, mean);
   }
   binomial(n?: number, p?: number): number {
-    return this.drawLaw(binomial.of(n, p));
+    return this.drawBy(binomial, n, p);
   }
   geometric(p?: number): number {
-    return this.drawLaw(geometric.of(p));
+    return this.drawBy(geometric, p);
   }
   negativeBinomial(k?: number, p?: number): number {
-    return this.drawLaw(negativeBinomial.of(k, p));
+    return this.drawBy(negativeBinomial, k, p);
   }
   hypergeometric(population: number, marked: number, draws: number): number {
-    return this.drawLaw(hypergeometric.of(population, marked, draws));
+    return this.drawBy(hypergeometric, population, marked, draws);
   }
   zipf(n: number, s?: number): number {
-    return this.drawLaw(zipf.of(n, s));
+    return this.drawBy(zipf, n, s);
   }
 }

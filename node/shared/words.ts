@@ -1,12 +1,14 @@
 // Single draws, served from a block of words that C++ has drawn ahead. The hot methods are small
 // enough for V8 to inline, and leave all that is rare to others.
 import { addon } from './addon';
-import { Header, Layout } from './block';
-import type { Law } from './law';
+import { blockMemory, Header, Layout } from './block';
+import { distribution, Law, lawOf } from './law';
 
 const live = addon.live;
-const mostMapped = 2048;
 let lastStamp = 0;
+
+const sharedNormal = lawOf(distribution('normal'));
+const sharedExponential = lawOf(distribution('exponential'));
 
 export const newStamp = (): number => ++lastStamp;
 
@@ -24,13 +26,17 @@ export class Words {
   #hiddenEnd = 0;
   /** Changes whenever the block's words do. They are all in place up to the horizon. */
   #stamp = newStamp();
-  #horizon = 0;
+  #horizon: number;
   #ahead: number;
   readonly #mostAhead: number;
+  /** A much used source gets its own, so that sources in turn do not undo each other's mapping. */
+  #normal = sharedNormal;
+  #exponential = sharedExponential;
 
   /** Each refill draws more words than the last, from `ahead` up to `mostAhead`. */
   protected constructor(block: Int32Array, ahead: number, mostAhead: number) {
     this.#block = block;
+    this.#horizon = block[Header.end];
     this.#ahead = ahead;
     this.#mostAhead = mostAhead;
   }
@@ -53,6 +59,17 @@ export class Words {
     const fraction = fractionAt(block, at);
     pass(block, at);
     return fraction;
+  }
+
+  /** What `float` would give next. */
+  protected peekFloat(): number {
+    const block = this.#ready();
+    return fractionAt(block, block[Header.next]);
+  }
+
+  /** Takes the word that `peekFloat` read. */
+  protected passWord(): void {
+    pass(this.#block, this.#block[Header.next]);
   }
 
   // C++ gives the whole part of word * n / 2^64, and rejects a word only if the rest is below 2^-32.
@@ -84,11 +101,10 @@ export class Words {
   #belowClosely(n: number | bigint): number | bigint {
     if (typeof n === 'number' && n >>> 0 === n && n !== 0) {
       // From the top 53 bits, and within 2^-20.
-      const block = this.#ready();
-      const scaled = fractionAt(block, block[Header.next]) * n;
+      const scaled = this.peekFloat() * n;
       const whole = scaled >>> 0;
       if (scaled - whole > 2 ** -19 && scaled - whole < 1 - 2 ** -19) {
-        pass(block, block[Header.next]);
+        this.passWord();
         return whole;
       }
     }
@@ -109,7 +125,16 @@ export class Words {
     return block[2 * block[Header.next]++ + 1] >>> 0;
   }
 
+  protected standardNormal(): number {
+    return this.drawLaw(this.#normal);
+  }
+
+  protected standardExponential(): number {
+    return this.drawLaw(this.#exponential);
+  }
+
   protected drawLaw(law: Law): number {
+    if (live) return this.#drawLive(law);
     const block = this.#block;
     const at = block[Header.next];
     if (law.stamp !== this.#stamp || at >= law.end || at >= block[Header.end]) {
@@ -121,22 +146,41 @@ export class Words {
   }
 
   #drawAfresh(law: Law): number {
-    if (live) return addon.draw(this.#block, law.handle!);
     const block = this.#ready();
-    const at = block[Header.next];
-    const wasWorthIt = 16 * law.used >= law.end - law.start;
-    law.reach = wasWorthIt ? Math.min(2 * law.reach, mostMapped) : (law.reach + 1) >> 1;
-    law.used = 1;
-    law.start = law.end = at;
-    if (law.reach > 4) {
-      const most = Math.min(law.reach, this.#horizon - at);
-      if (law.values.length < most) law.values = new Float64Array(law.reach);
-      law.stamp = this.#stamp;
-      law.end += addon.mapAhead(block, law.handle!, law.values, most);
-    }
-    if (law.end === at) return addon.draw(block, law.handle!);
-    block[Header.next] = at + 1;
+    if (!law.mapAhead(block, this.#stamp, this.#horizon)) return addon.draw(block, law.handle!);
+    block[Header.next]++;
     return law.values[0];
+  }
+
+  // A live source gives up the words that a law maps, so that no value outlasts its draw or says
+  // anything of another. Values that are left when the block is refilled are never used.
+
+  #drawLive(law: Law): number {
+    const index = law.used;
+    if (law.stamp !== this.#stamp || index >= law.end - law.start) return this.#drawLiveAfresh(law);
+    const value = law.values[index];
+    law.values[law.used++] = 0;
+    return value;
+  }
+
+  #drawLiveAfresh(law: Law): number {
+    if (this.#mostAhead === 1) return addon.draw(this.#block, law.handle!);
+    const block = this.#ready();
+    law.values.fill(0, law.used, law.end - law.start);
+    // Half of the words at most, so that the laws of one game do not starve each other.
+    const middle = (block[Header.next] + block[Header.end]) >> 1;
+    if (!law.mapAhead(block, this.#stamp, middle)) return addon.draw(block, law.handle!);
+    block.fill(0, 2 * law.start, 2 * law.end);
+    block[Header.next] = law.end;
+    law.used = 0;
+    return this.#drawLive(law);
+  }
+
+  /** Wipes the words drawn ahead, and disowns the values made of them. */
+  protected dropAhead(): void {
+    this.#block.fill(0, 2 * Layout.firstWord);
+    this.#block[Header.next] = this.#block[Header.end];
+    this.#stamp = newStamp();
   }
 
   /** The block, for the addon to take words from or to move the engine of. */
@@ -178,8 +222,12 @@ export class Words {
     const old = this.block();
     const count = this.#ahead;
     if (old.length < 2 * (Layout.firstWord + count)) {
-      this.#block = new Int32Array(2 * (Layout.firstWord + count));
+      this.#block = blockMemory(count);
       this.#block.set(old);
+      if (count >= 1024) {
+        this.#normal = new Law(sharedNormal.handle);
+        this.#exponential = new Law(sharedExponential.handle);
+      }
     }
     this.#ahead = Math.min(4 * count, this.#mostAhead);
     this.#stamp = newStamp();

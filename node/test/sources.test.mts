@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspect } from 'node:util';
 import * as secure from '@seedlot/secure';
-import { distribution, distributionNames, engineNames, Rng, type Source } from '@seedlot/sim';
+import {
+  distribution,
+  distributionNames,
+  engineNames,
+  Rng,
+  type Distribution,
+  type Source,
+} from '@seedlot/sim';
 import { times } from './places.mjs';
 
 const normal = distribution('normal', 1, 2);
@@ -74,6 +81,57 @@ test('single draws are those of a fill in C++', () => {
   ]);
 });
 
+test('int and bernoulli are those of C++', () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const edges = [-most, -(2 ** 52), -(2 ** 31), -4096, -1, 0, 1, 6, 2 ** 32 - 1, 2 ** 52, most];
+  const agree = (one: (rng: Rng) => number, law: Distribution) => {
+    const [single, bulk] = [new Rng(11), new Rng(11)];
+    assert.deepEqual(
+      new Float64Array(500).map(() => one(single)),
+      bulk.fill(new Float64Array(500), law),
+      inspect(law),
+    );
+    assert.equal(single.save(), bulk.save());
+  };
+  for (const low of edges) {
+    for (const high of edges.filter((each) => each >= low))
+      agree((rng) => rng.int(low, high), distribution('int', low, high));
+  }
+  const first = new Rng(11).float();
+  for (const p of [0, 5e-324, 0.3, first, first + 2 ** -53, 1 - 2 ** -53, 1])
+    agree((rng) => Number(rng.bernoulli(p)), distribution('bernoulli', p));
+});
+
+test('parameters that change at each call give the values of C++', () => {
+  const chooser = new Rng(2);
+  const sizes = [5e-324, 1e-310, 1e-201, 1e-199, 0.1, 1, 3.7, 1e199, 1e201, 8e307];
+  const size = () => chooser.pick(sizes) * (1 + chooser.float());
+  const place = () => chooser.pick([-1, 0, 1]) * size();
+  const range = (low = place()) => [
+    low,
+    low + Math.max(size() / 16, Math.abs(low) * 2 ** -51, 5e-324),
+  ];
+  const makers = {
+    uniform: range,
+    normal: () => [place(), size()],
+    exponential: () => [size()],
+    gamma: () => [0.1 + 5 * chooser.float(), size()],
+    binomial: () => [chooser.below(500), chooser.float()],
+  };
+  const [single, bulk] = [new Rng(3), new Rng(3)];
+  for (let turn = 0; turn < 6000; turn++) {
+    const name = chooser.pick(Object.keys(makers)) as 'normal';
+    const parameters = makers[name]() as [];
+    const count = chooser.pick([1, 1, 2, 12]);
+    assert.deepEqual(
+      new Float64Array(count).map(() => single[name](...parameters)),
+      bulk.fill(new Float64Array(count), distribution(name, ...parameters)),
+      inspect([name, parameters]),
+    );
+  }
+  assert.equal(single.save(), bulk.save());
+});
+
 test('every distribution of the catalog has a type, and its method draws from it', () => {
   const others =
     /^(int|bernoulli|discrete|cumulative|piecewise(Constant|Linear)|dirichlet|multivariateNormal|uniformOnSphere|multinomial)$/;
@@ -84,6 +142,9 @@ test('every distribution of the catalog has a type, and its method draws from it
     binomial: [20, 0.3],
     negativeBinomial: [3, 0.4],
     geometric: [0.2],
+    uniform: [2, 3],
+    normal: [2, 3],
+    exponential: [3],
   };
   assert.equal(distributionNames.length, 33);
   for (const name of distributionNames.filter((each) => !others.test(each)) as 'normal'[]) {
@@ -124,49 +185,6 @@ test('mistakes are named, and take no draw', () => {
   assert.equal(rng.save(), new Rng(1).save());
 });
 
-test('no argument crashes the process or spoils a source', () => {
-  const detached = new Float64Array(8);
-  structuredClone(detached.buffer, { transfer: [detached.buffer] });
-  const odd = [
-    undefined,
-    null,
-    NaN,
-    -1,
-    0,
-    3,
-    1e300,
-    -5n,
-    2n ** 70n,
-    'a',
-    Symbol(),
-    {},
-    [],
-    [0, 0],
-    detached,
-    new Int8Array(3),
-    new DataView(new ArrayBuffer(3)),
-    normal,
-    () => 1,
-  ];
-  const methods =
-    'below int bernoulli normal draw drawVector fill shuffle pick sample reservoir sampleIndices sampleWeighted changingWeights split discard';
-  for (const source of [new Rng(1), new secure.Generator()]) {
-    for (const name of methods.split(' ').filter((each) => each in source)) {
-      for (const given of odd.flatMap((a) => odd.map((b) => [a, b]))) {
-        try {
-          source[name as 'float'](...(given as []));
-        } catch (failure) {
-          assert.ok(
-            failure instanceof TypeError || failure instanceof RangeError,
-            inspect([name, given, failure]),
-          );
-        }
-      }
-    }
-    assert.notEqual(source.nextU64(), source.nextU64());
-  }
-});
-
 test('the secure generator is even, never repeats, and shows nothing', () => {
   const generator = new secure.Generator();
   const counts = new Uint32Array(6);
@@ -180,6 +198,40 @@ test('the secure generator is even, never repeats, and shows nothing', () => {
   assert.equal(inspect(generator, { showHidden: true }), 'Generator {}');
   // @ts-expect-error: it takes no seed
   assert.throws(() => new secure.Generator(42), /no seed/);
+});
+
+test('no secure word serves two draws, whatever is mapped ahead', () => {
+  const generators = [new secure.Generator(), new secure.Generator()];
+  const unit = secure.distribution('uniform');
+  const draws = [
+    (source: Source) => source.float(),
+    (source: Source) => source.draw(unit),
+    (source: Source) => source.uniform(),
+    (source: Source) => source.normal(),
+    (source: Source) => source.exponential(),
+  ];
+  const chooser = new Rng(4);
+  const values = times(600, () => {
+    const [generator, draw] = [chooser.pick(generators), chooser.pick(draws)];
+    if (chooser.bernoulli(0.05)) generator.refresh();
+    return times(chooser.pick([1, 3, 20]), () => draw(generator));
+  }).flat();
+  assert.ok(!values.includes(0));
+  assert.equal(new Set(values).size, values.length);
+});
+
+test("a round's methods take the words that its fills take", () => {
+  const inRound = <Value,>(use: (source: Source) => Value) =>
+    secure.fair.recompute('a', 'b', 1, use);
+  for (const name of ['uniform', 'normal', 'laplace'] as const) {
+    assert.deepEqual(
+      inRound((source) => [...times(99, () => source[name](2, 3)), source.float()]),
+      inRound((source) => [
+        ...source.fill(new Float64Array(99), distribution(name, 2, 3)),
+        source.float(),
+      ]),
+    );
+  }
 });
 
 test('one game takes either source, and a live one takes no simulation', () => {

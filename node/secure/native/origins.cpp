@@ -1,6 +1,7 @@
 // Where a live source's words come from: the thread's generator, or a round.
 
 #include <secure/native/live.hpp>
+#include <seedlot/core/engine.hpp>
 #include <seedlot/secure/generator.hpp>
 
 namespace seedlot::node {
@@ -40,9 +41,10 @@ secure::round_stream& stream_loan::stream_of(std::uint32_t ticket) {
   throw std::logic_error("the round is over; draw only before the game's function returns");
 }
 
-void with_origin(block& words, const std::function<void(engine_ref)>& use) {
+void fetch_words(const block& words, std::span<std::uint64_t> out) {
   const std::uint32_t origin = words.head().origin;
-  origin == generator_origin ? use(thread_generator()) : use(stream_loan::stream_of(origin));
+  if (origin == generator_origin) return fill_words(thread_generator(), out);
+  fill_words(stream_loan::stream_of(origin), out);
 }
 
 functions origin_functions() { return {{"refresh", refresh_generator}}; }

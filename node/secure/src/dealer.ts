@@ -148,9 +148,9 @@ export class Dealer {
 
   /** Finishes the requests under way, refuses new ones and closes the store. */
   close(): Promise<void> {
-    this.#closed ??= Promise.all([this.#upkeep, this.#commits.idle]).then(() =>
-      native.closeDealer(this.#handle),
-    );
+    this.#closed ??= this.#upkeep
+      .then(() => this.#commits.idle)
+      .then(() => native.closeDealer(this.#handle));
     return this.#closed;
   }
 

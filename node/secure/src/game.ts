@@ -67,6 +67,15 @@ function register<Raw extends RawGame>({ handle, ...game }: Raw): Omit<Raw, 'han
   return game;
 }
 
+/** Never throws, since C++ goes on to record the failure. */
+function messageOf(thrown: unknown): string {
+  try {
+    return String(thrown instanceof Error ? thrown.message : thrown);
+  } catch {
+    return 'the game threw a value that has no text';
+  }
+}
+
 export function defineGame<Input = undefined, Outcome = unknown, Choice = never>(
   rules: Rules<Input, Outcome, Choice>,
 ): Game<Input, Outcome, Choice> {
@@ -91,7 +100,7 @@ export function defineGame<Input = undefined, Outcome = unknown, Choice = never>
       return [encode(outcome), win, open];
     } catch (thrown) {
       if (ticket === 0) own.refusal = { thrown };
-      return thrown instanceof Error ? String(thrown.message) : String(thrown);
+      return messageOf(thrown);
     }
   };
   return game;

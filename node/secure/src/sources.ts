@@ -1,4 +1,4 @@
-import { Header, newBlock } from '../../shared/block';
+import { newBlock } from '../../shared/block';
 import { Draws } from '../../shared/draws';
 import type { Source } from '../../shared/source';
 import { native } from './native';
@@ -28,11 +28,9 @@ export class Generator extends Draws implements LiveSource {
     super(newBlock(generatorOrigin, 16), 16, reseedWords);
   }
 
-  /** Wipes the words drawn ahead. Call it after a virtual machine resumes from a snapshot. */
+  /** Drops all that was drawn ahead. Call it after a virtual machine resumes from a snapshot. */
   refresh(): void {
-    const block = this.block();
-    block.fill(0, 2 * block[Header.next]);
-    block[Header.next] = block[Header.end];
+    this.dropAhead();
     native.refresh();
   }
 }

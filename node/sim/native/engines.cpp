@@ -57,6 +57,22 @@ void place(const Engine& source, const block& words) {
   store(source, words.state().after);
 }
 
+/// Makes the engine's next `count` words the block's run at that place.
+template <class Engine>
+void draw_run(Engine engine, const block& words, std::size_t start, std::size_t count) {
+  words.open_run(start, count);
+  store(engine, words.state().before);
+  fill_words(engine, words.left());
+  store(engine, words.state().after);
+}
+
+/// Fills a new block, so that a source's first draws need no further call.
+template <class Engine>
+void begin(const Engine& source, const block& words) {
+  draw_run(source, words, block::first_run, words.onward().size());
+  words.head().fetched = words.left().size();
+}
+
 /// Calls `use` with the engine at the source's exact position, and keeps what that makes of it.
 /// `unused_half` says that the last word gave only the first of a 32-bit engine's two outputs.
 template <class Use>
@@ -93,17 +109,14 @@ napi_value canonical_name(const call& given) {
   return to_js(given.env, sim::engine_name(given[0].text("the engine")));
 }
 
-/// seed(source, seed, is a child's, stream)
+/// seed(source, seed, stream)
 napi_value seed_engine(const call& given) {
   const block words{given[0]};
   const std::uint64_t seed = given[1].word("the seed");
   with_engine_type(words.head().origin, [&]<class Engine>(const Engine&) {
-    if (!given[3].given()) {
-      return place(given[2].flag("child") ? sim::from_child_seed<Engine>(seed) : Engine{seed},
-                   words);
-    }
+    if (!given[2].given()) return begin(Engine{seed}, words);
     if constexpr (std::is_constructible_v<Engine, std::uint64_t, std::uint64_t>) {
-      place(Engine{seed, given[3].word("the stream")}, words);
+      begin(Engine{seed, given[2].word("the stream")}, words);
     } else {
       throw std::invalid_argument("only pcg32 and pcg64 take a stream");
     }
@@ -111,18 +124,28 @@ napi_value seed_engine(const call& given) {
   return nullptr;
 }
 
-/// childSeed(seed, label or index)
-napi_value child_seed(const call& given) {
+/// From the arguments (seed, label or index).
+std::uint64_t child_seed_in(const call& given) {
   const std::uint64_t seed = given[0].word("the seed");
   const value key = given[1];
-  if (key.type() == napi_string) {
-    return to_js(given.env, sim::rng{seed}.child_seed(key.text("the label")));
-  }
+  if (key.type() == napi_string) return sim::rng{seed}.child_seed(key.text("the label"));
   std::uint64_t index = 0;
   bool fits = false;
   napi_get_value_bigint_uint64(given.env, key.raw, &index, &fits);
   if (!fits) index = static_cast<std::uint64_t>(key.integer("a child's index, if not a label,"));
-  return to_js(given.env, sim::rng::child_seed_of(seed, index));
+  return sim::rng::child_seed_of(seed, index);
+}
+
+napi_value child_seed(const call& given) { return to_js(given.env, child_seed_in(given)); }
+
+/// split(seed, label or index, the child's source). Returns the child's seed.
+napi_value split_engine(const call& given) {
+  const std::uint64_t seed = child_seed_in(given);
+  const block words{given[2]};
+  with_engine_type(words.head().origin, [&]<class Engine>(const Engine&) {
+    begin(sim::from_child_seed<Engine>(seed), words);
+  });
+  return to_js(given.env, seed);
 }
 
 napi_value entropy_seed(const call& given) { return to_js(given.env, sim::rng::entropy_seed()); }
@@ -181,11 +204,8 @@ napi_value open_rounds(const call& given) {
   const block words{given[0]};
   with_engine_type(words.head().origin, [&]<class Engine>(const Engine&) {
     for (std::size_t i = 0; i < rounds; ++i) {
-      auto engine = runner::round_engine<Engine>(plan, first + i);
-      words.open_run(start + i * (block::state_words + each), each);
-      store(engine, words.state().before);
-      fill_words(engine, words.left());
-      store(engine, words.state().after);
+      draw_run(runner::round_engine<Engine>(plan, first + i), words,
+               start + i * (block::state_words + each), each);
     }
   });
   return nullptr;
@@ -193,24 +213,20 @@ napi_value open_rounds(const call& given) {
 
 }  // namespace
 
-void with_origin(block& words, const std::function<void(engine_ref)>& use) {
+void fetch_words(const block& words, std::span<std::uint64_t> out) {
   with_engine_type(words.head().origin, [&]<class Engine>(Engine engine) {
     engine = load<Engine>(words.state().after);
-    try {
-      use(engine);
-    } catch (...) {
-      store(engine, words.state().after);
-      throw;
-    }
+    fill_words(engine, out);
     store(engine, words.state().after);
   });
 }
 
 functions engine_functions() {
-  return {{"engines", engine_list},     {"engineName", canonical_name}, {"seed", seed_engine},
-          {"childSeed", child_seed},    {"entropySeed", entropy_seed},  {"dropHalf", drop_half},
-          {"save", save_engine},        {"restore", restore_engine},    {"jump", jump_engine},
-          {"discard", discard_outputs}, {"openRounds", open_rounds}};
+  return {
+      {"engines", engine_list},     {"engineName", canonical_name}, {"seed", seed_engine},
+      {"childSeed", child_seed},    {"entropySeed", entropy_seed},  {"dropHalf", drop_half},
+      {"save", save_engine},        {"restore", restore_engine},    {"jump", jump_engine},
+      {"discard", discard_outputs}, {"split", split_engine},        {"openRounds", open_rounds}};
 }
 
 }  // namespace seedlot::node

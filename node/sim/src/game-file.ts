@@ -7,7 +7,7 @@ export interface SimulateFileOptions extends PlanOptions {
   threads?: number;
   /** Stops the run, and rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Called ten times a second with the rounds complete. */
+  /** Called ten times a second with the rounds complete. If it throws, the run rejects. */
   onProgress?: (rounds: number) => void;
 }
 
@@ -30,10 +30,24 @@ export async function simulateFile(
   const stop = () => native.stop(control);
   signal?.addEventListener('abort', stop);
   process.once('exit', stop); // Node waits for its pool before it exits.
-  const timer = onProgress && setInterval(() => onProgress(native.roundsDone(control)), 100);
+  let failure: { thrown: unknown } | undefined;
+  const report = () => {
+    try {
+      if (!failure) onProgress?.(native.roundsDone(control));
+    } catch (thrown) {
+      failure = { thrown };
+      stop();
+    }
+  };
+  const timer = onProgress && setInterval(report, 100);
   try {
-    const raw = await native.simulateFile(path, planOf(options), engine, threads, control);
-    signal?.throwIfAborted();
+    // A run that is stopped before its first round fails, but the reason for stopping comes first.
+    const raw = await native
+      .simulateFile(path, planOf(options), engine, threads, control)
+      .finally(() => {
+        if (failure) throw failure.thrown;
+        signal?.throwIfAborted();
+      });
     return { ...summaryOf(raw), report: JSON.parse(raw.report) as Record<string, unknown> };
   } finally {
     clearInterval(timer);

@@ -9,7 +9,8 @@ export type Plan = [seed: Whole, rounds: Whole, first: Whole, direct: boolean];
 interface SimAddon {
   engines(): { name: string; narrow: boolean }[];
   engineName(typed: string): string;
-  seed(source: Int32Array, seed: Whole, child: boolean, stream?: Whole): void;
+  seed(source: Int32Array, seed: Whole, stream?: Whole): void;
+  split(seed: bigint, key: string | Whole, child: Int32Array): bigint;
   childSeed(seed: Whole, key: string | Whole): bigint;
   entropySeed(): bigint;
   save(source: Int32Array): string;

@@ -42,7 +42,7 @@ export class Rng extends Draws {
   constructor(seed: number | bigint, options?: RngOptions) {
     const placed =
       (seed as unknown) instanceof Placed ? (seed as unknown as Placed) : seeded(seed, options);
-    super(placed.block, firstAhead, Layout.mostWords);
+    super(placed.block, 4 * firstAhead, Layout.mostWords);
     this.#origin = placed.origin;
     this.#narrow = engines[placed.origin].narrow;
     this.#seed = placed.seed;
@@ -81,10 +81,8 @@ export class Rng extends Draws {
 
   /** A child stream of the same engine. It depends on the seed, not on draws so far. */
   split(labelOrIndex: string | number | bigint): Rng {
-    const seed = this.childSeed(labelOrIndex);
-    const child = new Placed(this.#origin, seed);
-    native.seed(child.block, seed, true);
-    return rngOn(child);
+    const block = newBlock(this.#origin, firstAhead);
+    return rngOn(new Placed(this.#origin, native.split(this.seed, labelOrIndex, block), block));
   }
 
   /** The exact position, as `seedlot::sim::save` writes it. */
@@ -130,7 +128,7 @@ export class Rng extends Draws {
 function seeded(seed: Whole, options: RngOptions | undefined): Placed {
   if (options !== undefined) checkOptions(options, "Rng's options", ['engine', 'stream']);
   const { origin, block } = new Placed(originOf(options?.engine));
-  native.seed(block, seed, false, options?.stream);
+  native.seed(block, seed, options?.stream);
   return new Placed(origin, BigInt(seed), block);
 }
 
