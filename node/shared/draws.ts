@@ -62,8 +62,9 @@ export class Draws extends Scalars implements Source {
   fill<Out extends FillArray>(out: Out, distribution: Distribution): Out;
   fill<Out>(out: Out, distribution?: Distribution): Out {
     const law = distribution === undefined ? undefined : lawOf(distribution).handle;
-    if (law) addon.fill(this.block(), out, law);
-    else addon.fillPlain(this.block(), out);
+    const block = (out as FillArray)?.length < 256 ? this.blockForFew() : this.block();
+    if (law) addon.fill(block, out, law);
+    else addon.fillPlain(block, out);
     return out;
   }
 
@@ -109,17 +110,17 @@ export class Draws extends Scalars implements Source {
   }
 
   sampleIndices(n: number, k: number): number[] {
-    return indicesBy(k, (out) => addon.sampleIndices(this.block(), n, k, out));
+    return indicesBy(k, (out) => addon.sampleIndices(this.blockForFew(), n, k, out));
   }
 
   sampleWeighted(weights: Weights, k: number): number[] {
     const list = packed(weights);
-    return indicesBy(k, (out) => addon.sampleWeighted(this.block(), list, k, out));
+    return indicesBy(k, (out) => addon.sampleWeighted(this.blockForFew(), list, k, out));
   }
 
   changingWeights(weights: Reals): ChangingWeights {
     const handle = addon.makeWeights(packed(weights));
-    const pick = () => addon.pickWeight(this.block(), handle);
+    const pick = () => addon.pickWeight(this.blockForFew(), handle);
     return {
       get total() {
         return addon.totalWeight(handle);

@@ -56,7 +56,28 @@ export class Law {
   reach = 1;
   used = 0;
 
+  /** The source that mapped last, or 0. */
+  user = 0;
+  /** Counts the changes of the distribution behind the handle. */
+  protected edition = 0;
+  private detours = 0;
+
   constructor(public handle?: Handle) {}
+
+  /**
+   * That source's own copy, so that two sources in turn do not undo each other's mapping. Now and
+   * then there is none, and the source takes this law over: the other may have stopped.
+   */
+  copyIn(copies: WeakMap<Law, Law>, source: number): Law | undefined {
+    if (this.user === 0 || (++this.detours & 4095) === 0) return undefined;
+    let copy = copies.get(this);
+    if (copy?.edition !== this.edition) {
+      copies.set(this, (copy = new Law(this.handle)));
+      copy.user = source;
+      copy.edition = this.edition;
+    }
+    return copy;
+  }
 
   /** Maps the block's next words, short of the place `limit`. False if the caller must draw singly. */
   mapAhead(block: Int32Array, stamp: number, limit: number): boolean {
@@ -109,7 +130,8 @@ export class MethodLaw extends Law {
       const { entry, a, b, c, d } = this;
       if (this.handle) addon.changeLaw(this.handle, entry, a, b, c, d);
       else this.handle = addon.makeLaw(entry, a, b, c, d);
-      this.stamp = 0;
+      this.edition++;
+      this.stamp = this.user = 0;
       this.reach = 1;
     }
     return ++this.repeats === repeatsToKeep;

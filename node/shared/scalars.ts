@@ -1,6 +1,6 @@
 // A method for each distribution of one number. The defaults are the catalog's.
 import { addon } from './addon';
-import { MethodLaw } from './law';
+import { distribution, lawOf, MethodLaw } from './law';
 import type { ScalarDraws } from './source';
 import { Words } from './words';
 
@@ -28,6 +28,9 @@ const negativeBinomial = new MethodLaw('negativeBinomial');
 const hypergeometric = new MethodLaw('hypergeometric');
 const zipf = new MethodLaw('zipf');
 
+const standardNormal = lawOf(distribution('normal'));
+const standardExponential = lawOf(distribution('exponential'));
+
 /** Far from overflow and underflow, where C++ takes more care than the plain formulas below. */
 const isModest = (x: number) => typeof x === 'number' && Math.abs(x) < 1e200;
 const isModestScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 1e200;
@@ -35,7 +38,7 @@ const isModestScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 
 export class Scalars extends Words implements ScalarDraws {
   protected drawBy(law: MethodLaw, a: unknown, b?: unknown, c?: unknown, d?: unknown): number {
     if (law.serves(a, b, c, d)) return this.drawLaw(law);
-    return addon.drawOnce(this.block(), law.entry, a, b, c, d);
+    return addon.drawOnce(this.blockForFew(), law.entry, a, b, c, d);
   }
 
   // These three shift and scale a standard value as C++ does, so new parameters cost nothing.
@@ -51,11 +54,11 @@ export class Scalars extends Words implements ScalarDraws {
     return this.drawBy(uniform, low, high);
   }
   normal(mean = 0, sd = 1): number {
-    if (isModest(mean) && isModestScale(sd)) return mean + sd * this.standardNormal();
+    if (isModest(mean) && isModestScale(sd)) return mean + sd * this.drawLaw(standardNormal);
     return this.drawBy(normal, mean, sd);
   }
   exponential(rate = 1): number {
-    if (isModestScale(rate)) return (1 / rate) * this.standardExponential();
+    if (isModestScale(rate)) return (1 / rate) * this.drawLaw(standardExponential);
     return this.drawBy(exponential, rate);
   }
 

@@ -2,13 +2,10 @@
 // enough for V8 to inline, and leave all that is rare to others.
 import { addon } from './addon';
 import { blockMemory, Header, Layout } from './block';
-import { distribution, Law, lawOf } from './law';
+import { Law } from './law';
 
 const live = addon.live;
 let lastStamp = 0;
-
-const sharedNormal = lawOf(distribution('normal'));
-const sharedExponential = lawOf(distribution('exponential'));
 
 export const newStamp = (): number => ++lastStamp;
 
@@ -29,9 +26,9 @@ export class Words {
   #horizon: number;
   #ahead: number;
   readonly #mostAhead: number;
-  /** A much used source gets its own, so that sources in turn do not undo each other's mapping. */
-  #normal = sharedNormal;
-  #exponential = sharedExponential;
+  readonly #id = newStamp();
+  /** A much used source's own copies of the laws that another source is drawing from. */
+  #copies: WeakMap<Law, Law> | undefined;
 
   /** Each refill draws more words than the last, from `ahead` up to `mostAhead`. */
   protected constructor(block: Int32Array, ahead: number, mostAhead: number) {
@@ -125,14 +122,6 @@ export class Words {
     return block[2 * block[Header.next]++ + 1] >>> 0;
   }
 
-  protected standardNormal(): number {
-    return this.drawLaw(this.#normal);
-  }
-
-  protected standardExponential(): number {
-    return this.drawLaw(this.#exponential);
-  }
-
   protected drawLaw(law: Law): number {
     if (live) return this.#drawLive(law);
     const block = this.#block;
@@ -146,6 +135,12 @@ export class Words {
   }
 
   #drawAfresh(law: Law): number {
+    if (law.user !== this.#id) {
+      const copy = this.#copies && law.copyIn(this.#copies, this.#id);
+      if (copy) return this.drawLaw(copy);
+      law.user = this.#id;
+    }
+    if (live) return this.#drawLiveAfresh(law);
     const block = this.#ready();
     if (!law.mapAhead(block, this.#stamp, this.#horizon)) return addon.draw(block, law.handle!);
     block[Header.next]++;
@@ -157,7 +152,7 @@ export class Words {
 
   #drawLive(law: Law): number {
     const index = law.used;
-    if (law.stamp !== this.#stamp || index >= law.end - law.start) return this.#drawLiveAfresh(law);
+    if (law.stamp !== this.#stamp || index >= law.end - law.start) return this.#drawAfresh(law);
     const value = law.values[index];
     law.values[law.used++] = 0;
     return value;
@@ -194,6 +189,11 @@ export class Words {
     return this.#block;
   }
 
+  /** The same, for a call that takes few words, which come quicker from the block than singly. */
+  protected blockForFew(): Int32Array {
+    return this.#mostAhead === 1 ? this.#block : this.#ready();
+  }
+
   /** The same, for a call that drops the words drawn ahead. */
   protected blockToMove(): Int32Array {
     this.#ahead = Math.min(this.#ahead, 16);
@@ -224,10 +224,7 @@ export class Words {
     if (old.length < 2 * (Layout.firstWord + count)) {
       this.#block = blockMemory(count);
       this.#block.set(old);
-      if (count >= 1024) {
-        this.#normal = new Law(sharedNormal.handle);
-        this.#exponential = new Law(sharedExponential.handle);
-      }
+      if (count >= 1024) this.#copies ??= new WeakMap();
     }
     this.#ahead = Math.min(4 * count, this.#mostAhead);
     this.#stamp = newStamp();

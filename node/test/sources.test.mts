@@ -132,6 +132,20 @@ test('parameters that change at each call give the values of C++', () => {
   assert.equal(single.save(), bulk.save());
 });
 
+test('sources that share distributions keep their own values', () => {
+  const chooser = new Rng(6);
+  const steps = times(400, () => [chooser.below(3), chooser.below(3), chooser.pick([1, 2, 300])]);
+  const laws = [weights, distribution('gamma', 2), distribution('gamma', 3)];
+  const [singles, bulks] = times(2, () => times(3, (seed) => new Rng(seed)));
+  for (const [source, law, count] of steps) {
+    const rng = singles[source];
+    assert.deepEqual(
+      new Float64Array(count).map(() => (law === 0 ? rng.draw(weights) : rng.gamma(law + 1))),
+      bulks[source].fill(new Float64Array(count), laws[law]),
+    );
+  }
+});
+
 test('every distribution of the catalog has a type, and its method draws from it', () => {
   const others =
     /^(int|bernoulli|discrete|cumulative|piecewise(Constant|Linear)|dirichlet|multivariateNormal|uniformOnSphere|multinomial)$/;
