@@ -90,6 +90,7 @@ function pinnedValues(rng: Rng, draws: number, what: string, given: string[]): A
 
 test('pinned digests', (context) => {
   const lines = linesOf('tests/vectors/digests.txt');
+  const wrong: string[] = [];
   let checked = 0;
   for (const line of lines) {
     const [digest, engine, seed, draws, what, ...given] = line.split(/ +/);
@@ -100,9 +101,10 @@ test('pinned digests', (context) => {
     const zipped = gzipSync(Buffer.concat(parts.map(({ buffer }) => Buffer.from(buffer))), {
       level: 0,
     });
-    assert.equal(zipped.readUInt32LE(zipped.length - 8), parseInt(digest, 16), line);
+    if (zipped.readUInt32LE(zipped.length - 8) !== parseInt(digest, 16)) wrong.push(line);
     checked++;
   }
+  assert.deepEqual(wrong, []);
   context.diagnostic(`${checked} of ${lines.length} digests`);
   assert.ok(checked > lines.length / 2);
 });

@@ -15,7 +15,7 @@ const detach = (buffer: ArrayBuffer) => structuredClone(buffer, { transfer: [buf
 const detached = new Float64Array(8);
 detach(detached.buffer);
 const cutOff = new Float64Array(resizable(1 << 20), 1 << 19, 1 << 16);
-(cutOff.buffer as Resizable).resize(0);
+cutOff.buffer.resize(0);
 const revoked = Proxy.revocable([], {});
 revoked.revoke();
 
