@@ -126,7 +126,7 @@ typed_array value::array(std::string_view what) const {
     refuse_type(*this, what, "a typed array");
   }
   if (found.type > napi_biguint64_array) {
-    throw type_error(std::string(what) + " is an unsupported kind of typed array");
+    throw type_error(std::string(what) + " must be another kind of typed array");
   }
   return found;
 }

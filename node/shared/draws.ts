@@ -6,6 +6,10 @@ import type { ChangingWeights, Distribution, FillArray, Reals, Source, Weights }
 
 const wideInt = new MethodLaw('int');
 
+/** The error for arguments that should have been certain numbers. */
+const refusal = (message: string, ...given: unknown[]) =>
+  new (given.every((each) => typeof each === 'number') ? RangeError : TypeError)(message);
+
 function lengthOf(items: ArrayLike<unknown>, method: string): number {
   const length = items?.length;
   if (Number.isSafeInteger(length)) return length;
@@ -16,9 +20,8 @@ function lengthOf(items: ArrayLike<unknown>, method: string): number {
 const mostShuffled = 2 ** 27;
 
 function checkSampleSize(k: number, method: string): void {
-  if (typeof k !== 'number') throw new TypeError(`${method}: k must be a number`);
   if (Number.isInteger(k) && k >= 0 && k <= 2 ** 24) return;
-  throw new RangeError(`${method}: k must be a whole number from 0 to 16777216, not ${k}`);
+  throw refusal(`${method}: k must be a whole number from 0 to 16777216`, k);
 }
 
 const fewIndices = new Float64Array(256);
@@ -39,7 +42,11 @@ function indicesBy(k: number, write: (out: Float64Array) => void): number[] {
 export class Draws extends Scalars implements Source {
   int(low: number, high: number): number {
     if (!Number.isSafeInteger(low) || !Number.isSafeInteger(high) || low > high) {
-      throw new RangeError('int: low and high must be safe integers, and low must not exceed high');
+      throw refusal(
+        'int: low and high must be safe integers, and low must not exceed high',
+        low,
+        high,
+      );
     }
     const count = high - low + 1;
     return count < 2 ** 53 ? low + this.below(count) : this.drawBy(wideInt, low, high);
@@ -47,7 +54,7 @@ export class Draws extends Scalars implements Source {
 
   bernoulli(p = 0.5): boolean {
     if (typeof p === 'number' && p >= 0 && p <= 1) return this.float() < p;
-    throw new RangeError('bernoulli: p must be a number from 0 to 1');
+    throw refusal('bernoulli: p must be a number from 0 to 1', p);
   }
 
   draw(distribution: Distribution): number {

@@ -16,6 +16,10 @@ export interface FileSimulation extends Simulation {
   report: Record<string, unknown>;
 }
 
+/** What stops each run, since Node waits for its pool before it exits. */
+const running = new Set<() => void>();
+const stopAll = () => running.forEach((stop) => stop());
+
 /** Simulates a TOML game file off the main thread. */
 export async function simulateFile(
   path: string,
@@ -29,7 +33,8 @@ export async function simulateFile(
   const control = native.makeControl();
   const stop = () => native.stop(control);
   signal?.addEventListener('abort', stop);
-  process.once('exit', stop); // Node waits for its pool before it exits.
+  if (running.size === 0) process.on('exit', stopAll);
+  running.add(stop);
   let failure: { thrown: unknown } | undefined;
   const report = () => {
     try {
@@ -51,7 +56,8 @@ export async function simulateFile(
     return { ...summaryOf(raw), report: JSON.parse(raw.report) as Record<string, unknown> };
   } finally {
     clearInterval(timer);
-    process.off('exit', stop);
+    running.delete(stop);
+    if (running.size === 0) process.off('exit', stopAll);
     signal?.removeEventListener('abort', stop);
   }
 }
