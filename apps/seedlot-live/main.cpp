@@ -13,15 +13,9 @@ int main(int argc, char** argv) {
       "Unpredictable draws and recorded rounds. It takes no seed and holds no simulation engine.",
       {"seedlot-live draw int 0 36 -n 10",
        "seedlot-live play game.toml --journal rounds.db --id bet-1"},
-      argc, argv, []([[maybe_unused]] cli::command& program) {
-#ifdef SEEDLOT_HAS_collect
+      argc, argv, [](cli::command& program) {
         app::add_collect_commands(program);
-#endif
-#ifdef SEEDLOT_HAS_play
         app::add_play_commands(program);
-#endif
-#ifdef SEEDLOT_HAS_records
         app::add_records_commands(program);
-#endif
       });
 }

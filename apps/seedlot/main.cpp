@@ -16,21 +16,11 @@ int main(int argc, char** argv) {
                           {"seedlot draw normal 175 7 --seed 42 -n 5",
                            "seedlot simulate game.toml --seed 42 --rounds 1e8",
                            "seedlot bytes --seed 42 --count 12500000 | seedlot test -"},
-                          argc, argv, []([[maybe_unused]] cli::command& program) {
-#ifdef SEEDLOT_HAS_streams
+                          argc, argv, [](cli::command& program) {
                             app::add_streams_commands(program);
-#endif
-#ifdef SEEDLOT_HAS_slots
                             app::add_slots_commands(program);
-#endif
-#ifdef SEEDLOT_HAS_battery
                             app::add_battery_commands(program);
-#endif
-#ifdef SEEDLOT_HAS_records
                             app::add_records_commands(program);
-#endif
-#ifdef SEEDLOT_HAS_secure
                             app::add_secure_commands(program);
-#endif
                           });
 }

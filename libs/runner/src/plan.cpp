@@ -15,9 +15,16 @@ void check_plan(const plan& rounds) {
                   rounds.rounds, rounds.first, last_id));
 }
 
-// Every seed of Mulberry32 is a place on one cycle of 2^32 outputs. By a hundredth of it, about one
-// round in fifty already runs over another's draws.
-std::optional<std::string> cycle_warning(std::string_view engine_name, double words) {
+std::optional<std::string> independence_warning(std::string_view engine_name, const plan& rounds,
+                                                double words) {
+  if (rounds.seeding == seeding::direct && engine_name.starts_with("pcg")) {
+    return fmt::format(
+        "{}'s streams for the seeds 0, 1, 2, ... are related, so these rounds are not "
+        "independent. Leave out direct seeding, or use xoshiro256ss.",
+        engine_name);
+  }
+  // Every seed of Mulberry32 is a place on one cycle of 2^32 outputs. By a hundredth of it, about
+  // one round in fifty already runs over another's draws.
   const double cycles = 2 * words / 0x1p32;
   if (engine_name != "mulberry32" || cycles < 0.01) return std::nullopt;
   return fmt::format(

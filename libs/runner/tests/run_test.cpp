@@ -190,10 +190,13 @@ TEST(Run, RanksThatDisagreeAreRefused) {
   });
 }
 
-TEST(Run, OnlyMulberry32RunsOutOfCycle) {
-  EXPECT_FALSE(cycle_warning("mulberry32", 1e6));
-  EXPECT_FALSE(cycle_warning("pcg32", 5e9));
-  EXPECT_NE(cycle_warning("mulberry32", 5e9).value().find("xoshiro256ss"), std::string::npos);
+TEST(Run, WarnsOfAShortCycleAndOfRelatedSeeds) {
+  EXPECT_FALSE(independence_warning("mulberry32", {}, 1e6));
+  EXPECT_FALSE(independence_warning("pcg32", {}, 5e9));
+  EXPECT_TRUE(independence_warning("pcg32", {.seeding = seeding::direct}, 1));
+  EXPECT_FALSE(independence_warning("xoshiro256ss", {.seeding = seeding::direct}, 5e9));
+  EXPECT_NE(independence_warning("mulberry32", {}, 5e9).value().find("xoshiro256ss"),
+            std::string::npos);
 }
 
 }  // namespace

@@ -80,8 +80,8 @@ simulation simulate(const slots::game& game, const runner::plan& plan, std::stri
   run.free_spins = total.free_spins;
   run.convergence = convergence_of(total);
   const double spins = static_cast<double>(run.wins.rounds()) + static_cast<double>(run.free_spins);
-  if (const auto warning =
-          runner::cycle_warning(run.engine, spins * static_cast<double>(rules.reels.size()))) {
+  if (const auto warning = runner::independence_warning(
+          run.engine, plan, spins * static_cast<double>(rules.reels.size()))) {
     run.warnings.push_back(*warning);
   }
   return run;

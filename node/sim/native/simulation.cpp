@@ -69,7 +69,8 @@ napi_value summarize(const call& given) {
   const auto& total = given[0].object<tally>();
   const std::string engine{sim::engine_name(given[3].text("the engine"))};
   std::vector<std::string> warnings;
-  if (auto warning = runner::cycle_warning(engine, given[4].number("the words"))) {
+  if (auto warning =
+          runner::independence_warning(engine, total.plan, given[4].number("the words"))) {
     warnings.push_back(*warning);
   }
   const runner::baseline baseline = runner::make_baseline(

@@ -37,8 +37,9 @@ template <engine Engine = sim::rng>
 /// Throws `std::invalid_argument` if the ids would pass 2^64 - 1.
 void check_plan(const plan& rounds);
 
-/// A warning if rounds that drew this many 64-bit words in all take up so much of the named
-/// engine's cycle that they share their draws.
-[[nodiscard]] std::optional<std::string> cycle_warning(std::string_view engine_name, double words);
+/// A warning if the rounds, which drew this many 64-bit words in all, are not independent on the
+/// named engine: they take up too much of its cycle, or it cannot be seeded with their ids.
+[[nodiscard]] std::optional<std::string> independence_warning(std::string_view engine_name,
+                                                              const plan& rounds, double words);
 
 }  // namespace seedlot::runner
