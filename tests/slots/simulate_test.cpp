@@ -45,6 +45,9 @@ void expect_sum_of_rounds(const slots::game& game, const simulation& run) {
       sum.convergence.push_back({count + 1, sum.wins.rtp()});
     }
   }
+  const bool related = run.engine.starts_with("pcg") && run.plan.seeding == runner::seeding::direct;
+  EXPECT_EQ(run.warnings.size(), related ? 1U : 0U);
+  sum.warnings = run.warnings;
   EXPECT_EQ(to_json(game, run), to_json(game, sum));
   EXPECT_TRUE(run == sum);
   EXPECT_EQ(run.convergence.back().rounds, run.plan.rounds);

@@ -113,6 +113,18 @@ TEST(Bytes, AClosedPipeEndsQuietly) {
   EXPECT_EQ(output_of("seedlot bytes --seed 1 | head -c 10").size(), 10U);
 }
 
+TEST(Program, NeverRepeatsAMisplacedPassword) {
+  for (const char* const command : {"seedlot verify x.db 'postgresql://u:top secret@/db'",
+                                    "seedlot rtp postgres://u:secret@/db",
+                                    "seedlot draw raw --seed='postgresql:///db?password=secret'",
+                                    "seedlot 'password=secret'"}) {
+    const auto result = run(command);
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err,
+                ::testing::AllOf(HasSubstr("..."), ::testing::Not(HasSubstr("secret"))));
+  }
+}
+
 TEST(Program, NamesItsInstructionSetAndShowsExamples) {
   EXPECT_THAT(output_of("seedlot --version"),
               HasSubstr(std::string(name_of(active_instruction_set()))));

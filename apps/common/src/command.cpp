@@ -21,6 +21,18 @@ struct command::program_state {
 namespace {
 
 std::string program_name;
+/// What follows the scheme in each argument that is a database address, and may hold a password.
+std::vector<std::string> private_texts;
+
+void note_private_texts(char** word) {
+  for (; *word != nullptr; ++word) {
+    const std::string_view text = *word;
+    const std::size_t start = std::min(text.find("://"), text.find("password="));
+    if (start != text.npos && text.find_first_of("@=", start) != text.npos) {
+      private_texts.emplace_back(text.substr(text.find_first_of("/=", start) + 1));
+    }
+  }
+}
 
 std::string help_footer(const std::vector<std::string>& examples, const std::string& more_help) {
   std::string footer = examples.empty() ? "" : "Examples:";
@@ -123,13 +135,18 @@ void command::retain(std::shared_ptr<void> options) {
 }
 
 void tell(const std::string& message) {
-  std::fprintf(stderr, "%s: %s\n", program_name.c_str(), message.c_str());
+  std::string shown = message;
+  for (const std::string& text : private_texts) {
+    if (text.size() > 1) shown = CLI::detail::find_and_replace(shown, text, "...");
+  }
+  std::fprintf(stderr, "%s: %s\n", program_name.c_str(), shown.c_str());
 }
 
 int run_program(const std::string& name, const std::string& summary,
                 const std::vector<std::string>& examples, int argc, char** argv,
                 void (*add_commands)(command& program)) {
   program_name = name;
+  note_private_texts(argv);
 #if !defined(_WIN32)
   // Both become failed writes, which `output` reports.
   std::signal(SIGPIPE, SIG_IGN);

@@ -112,7 +112,8 @@ int run_program(const std::string& name, const std::string& summary,
                 const std::vector<std::string>& examples, int argc, char** argv,
                 void (*add_commands)(command& program));
 
-/// Writes "PROGRAM: MESSAGE" and a new line to standard error.
+/// Writes "PROGRAM: MESSAGE" and a new line to standard error. A database address from the
+/// command line is left out, wherever it was given, since it may hold a password.
 void tell(const std::string& message);
 
 }  // namespace seedlot::cli
