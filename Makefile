@@ -2,6 +2,7 @@
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export JOBS
+BENCH ?= streams continuous counting secure slots journal battery
 CTEST = ctest --output-on-failure --no-tests=error --parallel $(JOBS)
 
 .PHONY: help demo build test bench lint sanitize portability fuzz package clean
@@ -10,7 +11,7 @@ help:
 	@echo 'make demo         build, then draw, simulate, deal, replay and test'
 	@echo 'make build        the libraries, and both programs in build/bin'
 	@echo 'make test         the tests of C, C++, both programs and Node'
-	@echo 'make bench        seedlot beside its peers; FILTER=normal/65536 picks rows'
+	@echo 'make bench        seedlot beside its peers; BENCH=streams FILTER=normal/65536 picks rows'
 	@echo 'make lint         clang-format, clang-tidy, ESLint and tsc'
 	@echo 'make sanitize     the tests under ASan, UBSan and TSan'
 	@echo 'make portability  the pinned digests on other compilers, flags and processors'
@@ -35,9 +36,10 @@ test:
 bench:
 	@scripts/install-packages build bench
 	cmake --preset release -DSEEDLOT_BENCHMARKS=ON
-	cmake --build build --parallel $(JOBS) --target seedlot seedlot-live benchmarks
-	@for program in build/bench/bin/*; do \
-	  echo "== $$program"; $$program $(if $(FILTER),'--benchmark_filter=$(FILTER)') || exit; \
+	cmake --build build --parallel $(JOBS) --target $(addprefix bench_,$(BENCH))
+	@for name in $(BENCH); do \
+	  echo "== $$name"; \
+	  build/bench/bin/bench_$$name $(if $(FILTER),'--benchmark_filter=$(FILTER)') || exit; \
 	done
 
 lint:

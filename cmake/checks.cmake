@@ -21,7 +21,6 @@ function(seedlot_add_tests name)
   add_executable(${target} ${arg_SOURCES})
   seedlot_compile_settings(${target})
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
   target_link_libraries(${target} PRIVATE seedlot_testing ${arg_LINKS})
   gtest_discover_tests(
     ${target} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120 NO_PRETTY_VALUES

@@ -30,7 +30,6 @@ add_executable(
   support/cutting_proxy.cpp
   support/fixture.cpp)
 seedlot_compile_settings(journal_tests)
-set_target_properties(journal_tests PROPERTIES UNITY_BUILD ON)
 target_compile_options(journal_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 target_include_directories(journal_tests PRIVATE ${PROJECT_SOURCE_DIR}/libs/journal/src)
 target_link_libraries(journal_tests PRIVATE seedlot_testing seedlot_secure_testing

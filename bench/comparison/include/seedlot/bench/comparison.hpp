@@ -41,12 +41,13 @@ void* output_memory(std::size_t bytes);
 template <class Value, class Engine, class Fill>
 void add(const std::string& work, const std::string& contender, Engine first, Fill fill,
          std::size_t width = 1) {
-  add_sizes(work, contender, [=](benchmark::State& state, std::size_t size) mutable {
+  add_sizes(work, contender, [=](benchmark::State& state, std::size_t size) {
     const std::span out{static_cast<Value*>(output_memory(size * width * sizeof(Value))),
                         size * width};
     Engine source = first;
+    Fill own = fill;  // NOLINT(performance-unnecessary-copy-initialization): so nothing aliases it
     for ([[maybe_unused]] const auto pass : state) {
-      fill(out, source);
+      own(out, source);
       benchmark::ClobberMemory();
     }
   });

@@ -89,12 +89,14 @@ template <class Distribution>
 requires Distribution::draws_inline inline constexpr std::size_t least_bulk<Distribution> = 64;
 
 template <class Engine, class Draw>
-constexpr void draw_each(auto& range, Engine& source, const Draw& draw) {
-  // The compiler must assume that the range overlaps the engine, but not a copy of it.
+SEEDLOT_INLINE constexpr void draw_each(auto& range, Engine& source, const Draw& draw) {
+  // The compiler must assume that the range overlaps the engine and the parameters, but not copies.
   if constexpr (requires { source.state(); } && std::is_trivially_copy_assignable_v<Engine>) {
     if (size_of(range) >= 4) {
+      constexpr bool is_light = std::is_trivially_copyable_v<Draw> && sizeof(Draw) <= 32;
+      std::conditional_t<is_light, Draw, const Draw&> own_draw = draw;
       Engine copy = source;
-      for (auto&& each : range) each = draw(copy);
+      for (auto&& each : range) each = own_draw(copy);
       source = copy;
       return;
     }
@@ -195,7 +197,8 @@ void generate_random(Range&& range, Engine& source) {
 /// Fills a range with draws. The values and the engine's position are those of a loop of single
 /// draws. Vector-valued draws lie one after another; the range must hold a whole number of them.
 template <class Range, engine Engine, mapper Distribution>
-inline void generate_random(Range&& range, Engine& source, const Distribution& distribution) {
+SEEDLOT_INLINE inline void generate_random(Range&& range, Engine& source,
+                                           const Distribution& distribution) {
   if constexpr (!detail::is_vector_valued<Distribution>) {
     if (detail::size_of(range) < detail::least_bulk<Distribution>) {
       return detail::draw_each(range, source, distribution);
