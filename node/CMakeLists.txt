@@ -76,11 +76,6 @@ find_library(SEEDLOT_NODE_SQLITE NAMES libsqlite3.a sqlite3 REQUIRED
 target_link_libraries(seedlot_node_secure PRIVATE ${SEEDLOT_NODE_SQLITE})
 target_compile_definitions(seedlot_node_secure PRIVATE SEEDLOT_PRODUCTION)
 seedlot_check_isolation(seedlot_node_secure)
-if(SEEDLOT_WITH_POSTGRESQL)
-  find_package(PostgreSQL REQUIRED)
-  target_sources(seedlot_node_secure PRIVATE secure/native/libpq_on_demand.cpp)
-  target_include_directories(seedlot_node_secure SYSTEM PRIVATE ${PostgreSQL_INCLUDE_DIRS})
-endif()
 
 if(SEEDLOT_BENCHMARKS)
   seedlot_add_benchmark(node_fills SOURCES bench/fills.cpp LINKS seedlot::sim)

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { createCipheriv } from 'node:crypto';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -190,4 +191,19 @@ withDealer('a player recomputes provably fair rounds from the revealed seed', as
 test('libpq is loaded when an address needs it', async () => {
   const absent = `postgresql:///journal?host=${scratch}`;
   await assert.rejects(Dealer.open(absent, { patience: 0 }), /\.s\.PGSQL|built without/);
+});
+
+test("libpq's OpenSSL takes nothing from Node's", () => {
+  const script = `
+    import { Dealer } from '${import.meta.resolve('@seedlot/secure')}';
+    await Dealer.open(process.argv[1], { patience: 0 }).catch((error) => console.log(error.message));`;
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--input-type=module', '-e', script, `postgresql:///journal?host=${scratch}`],
+    { env: { ...process.env, LD_DEBUG: 'bindings' }, encoding: 'utf8', maxBuffer: 2 ** 28 },
+  );
+  if (stdout.includes('built without')) return;
+  const owners = [...stderr.matchAll(/file \S*libssl\S* \S+ to (\S+) .*`EVP_/g)].map((found) => found[1]);
+  assert.ok(owners.length > 0);
+  for (const owner of new Set(owners)) assert.match(String(owner), /libcrypto/);
 });

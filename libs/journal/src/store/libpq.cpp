@@ -2,11 +2,31 @@
 
 #include <dlfcn.h>
 
+#include <cstring>
+
 #include <fmt/core.h>
 
 #include <seedlot/journal/errors.hpp>
 
 namespace seedlot::journal::detail {
+namespace {
+
+// A host such as Node exports an OpenSSL of its own, which would stand in for half of the one that
+// libpq was built for. Deep binding prevents that; it is not used otherwise, since it also bypasses
+// a preloaded allocator or sanitizer.
+int binding_mode() {
+#ifdef RTLD_DEEPBIND
+  Dl_info owner{};
+  const void* const exported = ::dlsym(RTLD_DEFAULT, "OpenSSL_version");
+  if (exported != nullptr && ::dladdr(exported, &owner) != 0 &&
+      std::strstr(owner.dli_fname, "libcrypto") == nullptr) {
+    return RTLD_DEEPBIND;
+  }
+#endif
+  return 0;
+}
+
+}  // namespace
 
 void* find_in_libpq(const char* name) {
 #ifdef __APPLE__
@@ -14,7 +34,7 @@ void* find_in_libpq(const char* name) {
 #else
   constexpr const char* file = "libpq.so.5";
 #endif
-  void* library = ::dlopen(file, RTLD_NOW | RTLD_LOCAL);
+  void* library = ::dlopen(file, RTLD_NOW | RTLD_LOCAL | binding_mode());
   void* function = library != nullptr ? ::dlsym(library, name) : nullptr;
   if (function == nullptr) {
     throw store_error{std::errc::not_supported,
