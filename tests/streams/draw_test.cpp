@@ -58,6 +58,7 @@ TEST(Draw, WritesEachFormat) {
                 "\n" + binary);
   EXPECT_EQ(output_of("seedlot draw raw --seed 0 --format json"),
             "[\n\"11091344671253066420\"\n]\n");
+  EXPECT_THAT(output_of("seedlot draw poisson 1e17 --seed 0 --format json"), HasSubstr("\""));
   EXPECT_EQ(output_of("seedlot draw raw --seed 0 -n 0 --format json"), "[\n]\n");
 }
 

@@ -1,8 +1,8 @@
 #include <seedlot/cli/value_writer.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
+#include <cmath>
 #include <type_traits>
 #include <utility>
 
@@ -23,6 +23,11 @@ char* put_number(char* to, Value value) {
   } else {
     return std::to_chars(to, to + longest_number, value).ptr;
   }
+}
+
+template <class Value>
+bool outgrows_a_double(Value value) {
+  return std::is_integral_v<Value> && std::abs(static_cast<double>(value)) >= 0x1p53;
 }
 
 /// Version 1.0 of NumPy's format: the magic, a length, and a dictionary padded to 64 bytes.
@@ -67,10 +72,9 @@ value_writer<Value>::value_writer(output& out, value_layout layout)
   }
   if (layout_.format == "json") {
     out_.write("[");
-    const std::string quote = layout_.large ? "\"" : "";
-    between_values_ = quote + "," + quote;
-    before_row_ = (layout_.columns == 1 ? ",\n" : ",\n[") + quote;
-    after_row_ = quote + (layout_.columns == 1 ? "" : "]");
+    between_values_ = ",";
+    before_row_ = layout_.columns == 1 ? ",\n" : ",\n[";
+    after_row_ = layout_.columns == 1 ? "" : "]";
     for (std::string& name : layout_.names) name = json_name(name);
   }
 }
@@ -96,6 +100,7 @@ void value_writer<Value>::write(std::span<const Value> values) {
 
 template <class Value>
 void value_writer<Value>::write_text(std::span<const Value> values) {
+  const bool is_json = layout_.format == "json";
   const auto put = [this](std::string_view text) {
     char* to = out_.reserve(text.size());
     for (const char c : text) *to++ = c;
@@ -103,12 +108,15 @@ void value_writer<Value>::write_text(std::span<const Value> values) {
   };
   for (; !values.empty(); values = values.subspan(layout_.columns)) {
     // The first row of JSON has no comma before it.
-    const bool first = std::exchange(first_row_, false) && !before_row_.empty();
+    const bool first = std::exchange(first_row_, false) && is_json;
     put(std::string_view(before_row_).substr(first ? 1 : 0));
     for (std::size_t i = 0; i < layout_.columns; ++i) {
       if (i != 0) put(between_values_);
       if (layout_.names.empty()) {
+        const bool quoted = is_json && (layout_.large || outgrows_a_double(values[i]));
+        if (quoted) put("\"");
         out_.commit(put_number(out_.reserve(longest_number), values[i]));
+        if (quoted) put("\"");
       } else {
         out_.write(layout_.names[static_cast<std::size_t>(values[i])]);
       }

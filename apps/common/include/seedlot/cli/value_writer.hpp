@@ -20,7 +20,7 @@ struct value_layout {
   std::size_t columns = 1;
   /// If not empty, the values are indices, and text, CSV and JSON show these names instead.
   std::vector<std::string> names = {};
-  /// JSON shows the values as strings, since they may outgrow 2^53.
+  /// JSON shows all the values as strings, and not only the integers from 2^53 up.
   bool large = false;
 };
 
