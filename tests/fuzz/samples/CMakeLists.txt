@@ -1,0 +1,1 @@
+seedlot_add_fuzzer(samples SOURCES samples.cpp LINKS seedlot::battery)
