@@ -54,7 +54,9 @@ bool matches(std::string_view pattern, std::string_view text) {
 
 class Page : public ::testing::TestWithParam<manual_page> {
  protected:
-  Page() { fs::copy(source_folder() + "/examples", folder / "examples", fs::copy_options::recursive); }
+  Page() {
+    fs::copy(source_folder() + "/examples", folder / "examples", fs::copy_options::recursive);
+  }
 
   const fs::path path = fs::path(source_folder()) / GetParam().path;
   const std::string text = read_file(path);
@@ -65,7 +67,8 @@ TEST_P(Page, CommandsPrintWhatIsShown) {
   for (const auto& [command, output] : commands_in(text)) {
     const run_result result = folder.run(command);
     EXPECT_EQ(result.status, 0) << command << result.err;
-    EXPECT_TRUE(matches(output, result.out)) << command << result.out << "The page has:\n" << output;
+    EXPECT_TRUE(matches(output, result.out)) << command << result.out << "The page has:\n"
+                                             << output;
   }
 }
 
