@@ -203,7 +203,9 @@ test("libpq's OpenSSL takes nothing from Node's", () => {
     { env: { ...process.env, LD_DEBUG: 'bindings' }, encoding: 'utf8', maxBuffer: 2 ** 28 },
   );
   if (stdout.includes('built without')) return;
-  const owners = [...stderr.matchAll(/file \S*libssl\S* \S+ to (\S+) .*`EVP_/g)].map((found) => found[1]);
+  const owners = [...stderr.matchAll(/file \S*libssl\S* \S+ to (\S+) .*`EVP_/g)].map(
+    (found) => found[1],
+  );
   assert.ok(owners.length > 0);
   for (const owner of new Set(owners)) assert.match(String(owner), /libcrypto/);
 });
