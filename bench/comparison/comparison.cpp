@@ -16,7 +16,7 @@ class table_reporter : public benchmark::BenchmarkReporter {
   bool ReportContext(const Context& /*context*/) override {
     fmt::print("Nanoseconds per draw on one core ({}), best of the repetitions.\n",
                name_of(active_instruction_set()));
-    fmt::print("Each ratio is the fastest peer's time over seedlot's fill or single draws.\n\n");
+    fmt::print("A ratio is the fastest peer's time over seedlot's. MKL only fills.\n\n");
     return true;
   }
 
@@ -52,12 +52,15 @@ class table_reporter : public benchmark::BenchmarkReporter {
       if (name != "seedlot" && name != "single") peers.emplace(time, name);
     }
     fmt::print("{:<26}{:>9}", work, size);
-    for (const char* const own : {"seedlot", "single"}) {
+    for (const std::string own : {"seedlot", "single"}) {
       const auto found = times.find(own);
+      const auto rival = std::find_if(peers.begin(), peers.end(), [&](const auto& peer) {
+        return own == "seedlot" || peer.second != "MKL";
+      });
       const bool timed = found != times.end();
       fmt::print("{:>9}{:>7}", timed ? fmt::format("{:.2f}", found->second) : "",
-                 timed && !peers.empty()
-                     ? fmt::format("{:.2f}x", peers.begin()->first / found->second)
+                 timed && rival != peers.end()
+                     ? fmt::format("{:.2f}x", rival->first / found->second)
                      : "");
     }
     for (const auto& [time, name] : peers) fmt::print("  {} {:.2f}", name, time);

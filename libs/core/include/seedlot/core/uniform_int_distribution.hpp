@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <type_traits>
 
 #include <seedlot/core/below.hpp>
 #include <seedlot/core/detail/distribution.hpp>
@@ -47,7 +48,10 @@ class uniform_int_distribution : public detail::distribution<uniform_int_distrib
  private:
   [[nodiscard]] constexpr std::uint64_t first() const { return static_cast<std::uint64_t>(a_); }
   [[nodiscard]] constexpr std::uint64_t count() const {
-    return static_cast<std::uint64_t>(b_) - first() + 1;
+    // In the type's own width, so that the compiler sees that a narrow type's count is never 0.
+    const auto span =
+        static_cast<std::make_unsigned_t<Int>>(static_cast<std::uint64_t>(b_) - first());
+    return std::uint64_t{span} + 1;
   }
 
   Int a_;
