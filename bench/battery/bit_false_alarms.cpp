@@ -5,7 +5,7 @@
 //
 // The sequences are judged in runs of 1, 10, 100 and so on, up to 10,000 runs of each size.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/battery.hpp>
 #include <seedlot/sim.hpp>
 

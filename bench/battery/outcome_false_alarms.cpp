@@ -2,7 +2,7 @@
 //
 //   bench_outcome_false_alarms DRAWS RUNS SEED
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/battery.hpp>
 #include <seedlot/sim.hpp>
 

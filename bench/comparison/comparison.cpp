@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::bench {
 namespace {

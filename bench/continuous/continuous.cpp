@@ -23,7 +23,7 @@
 #include <tuple>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/bench/comparison.hpp>
 #include <seedlot/bench/mkl.hpp>

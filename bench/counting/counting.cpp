@@ -9,7 +9,7 @@
 #include <boost/random/poisson_distribution.hpp>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/bench/comparison.hpp>
 #include <seedlot/bench/mkl.hpp>

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::cli {
 namespace {

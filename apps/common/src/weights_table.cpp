@@ -8,7 +8,7 @@
 #include <span>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/cli/input.hpp>
 #include <seedlot/cli/numbers.hpp>
 #include <seedlot/core/csv.hpp>

@@ -1,7 +1,7 @@
 #include <array>
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/rounds.hpp>
 #include <seedlot/slots/explain.hpp>

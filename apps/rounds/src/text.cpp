@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/rounds.hpp>
 #include <seedlot/slots/explain.hpp>

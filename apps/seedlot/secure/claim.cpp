@@ -4,7 +4,7 @@
 #include <cctype>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/cli/command.hpp>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/asn1.h>
 
 #include <seedlot/journal/limits.hpp>

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::journal {
 namespace {

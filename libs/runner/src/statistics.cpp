@@ -6,7 +6,7 @@
 #include <limits>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/sim/hash.hpp>
 

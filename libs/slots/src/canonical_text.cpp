@@ -2,7 +2,7 @@
 // depend on how a TOML library lays out its output.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/slots/game_file.hpp>
 #include <seedlot/slots/quote.hpp>

@@ -3,7 +3,7 @@
 #include <limits>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::slots::detail {
 namespace {

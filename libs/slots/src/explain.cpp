@@ -1,6 +1,6 @@
 #include <seedlot/slots/explain.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "evaluator.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/slots/rules.hpp>
 

@@ -1,6 +1,6 @@
 #include <seedlot/slots/quote.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::slots {
 

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/core/csv.hpp>
 #include <seedlot/slots/game_file.hpp>

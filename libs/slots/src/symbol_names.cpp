@@ -1,6 +1,6 @@
 #include "symbol_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::slots::detail {
 

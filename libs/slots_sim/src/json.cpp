@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/slots/quote.hpp>
 #include <seedlot/slots_sim/baseline.hpp>

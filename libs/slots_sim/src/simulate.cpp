@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/core/engine_ref.hpp>
 #include <seedlot/runner/run.hpp>

@@ -6,7 +6,7 @@
 #include <array>
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/core/version.hpp>
 #include <seedlot/secure/generator.hpp>

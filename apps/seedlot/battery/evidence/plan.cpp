@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/battery.hpp>
 #include <seedlot/cli/numbers.hpp>

@@ -3,7 +3,7 @@
 // threshold is binomial: the checks are exact for any number of sequences, and Bonferroni's bound
 // holds however the tests depend on each other.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/battery/bit_tally.hpp>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/battery/statistics.hpp>
 
 #include "bits/parameters.hpp"

@@ -1,6 +1,6 @@
 #include "outcomes/checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

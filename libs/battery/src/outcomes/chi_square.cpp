@@ -2,7 +2,7 @@
 // between the k selections of a draw, Pearson's statistic is 1 + (k - 1) r times a chi-square for
 // the totals, and 1 - r times one for the rest.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 // Scores have mean 0 and variance 1 under the stated law, so a sum of products of two of them is
 // nearly normal, with a known mean and variance.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

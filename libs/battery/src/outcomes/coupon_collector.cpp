@@ -1,7 +1,7 @@
 // How many draws it takes to see every outcome, again and again. Where the range is too large for
 // that, or the outcomes are weighted, it collects a few classes of outcomes.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 // of the different draws seen so far, so the count's mean is known and its variance is at most a
 // Poisson's. The earlier draws are forgotten whenever that chance reaches a half.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

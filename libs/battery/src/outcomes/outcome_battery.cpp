@@ -1,7 +1,7 @@
 // The false-alarm rate is shared equally among the seven tests, and a test's share among those of
 // its variants that apply.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/battery/outcome_battery.hpp>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <seedlot/battery/outcome_battery.hpp>
 #include <seedlot/battery/outcomes.hpp>
 #include <seedlot/core/csv.hpp>

@@ -1,5 +1,5 @@
 // The first step of a round.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/limits.hpp>
 #include <seedlot/secure/fair.hpp>

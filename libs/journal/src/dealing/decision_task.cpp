@@ -1,5 +1,5 @@
 // A later step of a round.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/limits.hpp>
 #include <seedlot/journal/replay.hpp>

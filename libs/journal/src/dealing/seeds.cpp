@@ -1,6 +1,6 @@
 // The dealer's provably fair state. A server seed's entries are its commitment, the client seeds
 // chosen for it, and its reveal.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/dealer.hpp>
 #include <seedlot/secure/fair.hpp>

@@ -1,6 +1,6 @@
 #include "step_task.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/limits.hpp>
 #include <seedlot/journal/replay.hpp>

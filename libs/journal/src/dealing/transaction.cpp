@@ -1,6 +1,6 @@
 #include "transaction.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/time.hpp>
 #include <seedlot/secure/hex.hpp>

@@ -1,5 +1,5 @@
 // What the dealer does for a round without running its game: resuming, cancelling, correcting.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/dealer.hpp>
 #include <seedlot/journal/limits.hpp>

@@ -1,6 +1,6 @@
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/secure/fair.hpp>
 #include <seedlot/secure/hex.hpp>

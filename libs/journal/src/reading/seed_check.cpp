@@ -1,6 +1,6 @@
 #include "seed_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/secure/fair.hpp>
 

@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/journal/errors.hpp>
 

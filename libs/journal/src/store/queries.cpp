@@ -1,6 +1,6 @@
 #include "queries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fields.hpp"
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <seedlot/secure/entropy.hpp>
 #include <seedlot/secure/hex.hpp>

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace seedlot::journal::detail {
 namespace {

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <type_traits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fields.hpp"
 #include "schema.hpp"
