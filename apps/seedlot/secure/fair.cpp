@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <seedlot/cli/output.hpp>
 #include <seedlot/secure/fair_games.hpp>
