@@ -173,6 +173,7 @@ TEST_F(SlotCommands, AnyNumberOfMpiRanksPrintsTheSameBytes) {
                                    "setpriv --reuid=65534 --regid=65534 --clear-groups "
                                  : ""} +
       "env HOME=\"$PWD\" TMPDIR=\"$PWD\" OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_pml=ob1 "
+      "PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe "
       "OMPI_MCA_btl=self,vader ASAN_OPTIONS=detect_leaks=0 ";
   const std::string alone = expect(simulate, 0, {});
   for (const char* ranks : {" -n 1 ./", " -n 2 ./", " -n 3 ./"}) {
