@@ -1,4 +1,4 @@
-# Everything that `make demo`, `make test` and `make bench` need, without root:
+# Everything that `make demo` and `make test` need, without root:
 #   micromamba create -f environment.yml && micromamba activate seedlot
 name: seedlot
 channels:
