@@ -50,8 +50,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_STANDARD 20)
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-  # Compiling files in batches takes a third of the time. Core's stay apart, so that a program links
-  # only the distributions that it uses.
+  # Compiling files in batches is quicker. Those of core and sim stay apart, so that a program
+  # links only what it uses.
   if(NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
     set(seedlot_parts_by_file core sim)

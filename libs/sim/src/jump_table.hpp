@@ -9,7 +9,7 @@
 namespace seedlot::sim::detail {
 
 /// A fixed jump of xoshiro256 as a matrix: the state after it is the exclusive or of one entry for
-/// each four bits of the state before it. That takes a twentieth of the time of a polynomial.
+/// each four bits of the state before it. That is 64 look-ups for a polynomial's 256 steps.
 struct alignas(64) jump_table {
   explicit jump_table(std::size_t distance) {
     const polynomial power = power_of_x(distance);
