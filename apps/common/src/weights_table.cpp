@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -12,24 +11,21 @@
 #include <seedlot/cli/input.hpp>
 #include <seedlot/cli/numbers.hpp>
 #include <seedlot/core/csv.hpp>
+#include <seedlot/core/detail/ascii.hpp>
 
 namespace seedlot::cli {
 namespace {
 
 using row_cells = std::span<const std::string_view>;
 
-std::string lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
-}
+using seedlot::detail::ascii_lower;
 
 /// A column whose heading holds one of these is the weights'.
 constexpr std::array<std::string_view, 8> weight_headings{"weight", "prob",  "chance", "odds",
                                                           "freq",   "count", "share",  "percent"};
 
 bool is_weight_heading(std::string_view cell) {
-  const std::string word = lower_case(cell);
+  const std::string word = ascii_lower(cell);
   return std::any_of(weight_headings.begin(), weight_headings.end(),
                      [&](std::string_view heading) { return word.find(heading) != word.npos; });
 }
@@ -38,7 +34,7 @@ bool is_weight_heading(std::string_view cell) {
 auto find_weight_heading(row_cells cells) {
   auto found = cells.end();
   for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-    if (lower_case(*cell) == "weight") return cell;
+    if (ascii_lower(*cell) == "weight") return cell;
     if (cell != cells.begin() && is_weight_heading(*cell)) found = cell;
   }
   return found;
@@ -123,7 +119,7 @@ class weights_reader {
       doubtful_header_.clear();
       columns_ = cells.size();
       weight_column_ = heading - cells.begin();
-      const auto is_name = [](std::string_view cell) { return lower_case(cell) == "name"; };
+      const auto is_name = [](std::string_view cell) { return ascii_lower(cell) == "name"; };
       const auto name = std::find_if(cells.begin(), cells.end(), is_name);
       name_column_ =
           name != cells.end() ? name - cells.begin() : first + (weight_column_ == first ? 1 : 0);
@@ -145,7 +141,7 @@ class weights_reader {
     }
     if (name.find_first_of("\r\n") != std::string_view::npos) refuse("a name must be on one line");
     add_weight(cells[weight_column_]);
-    const bool total = lower_case(name) == "total" || lower_case(name) == "sum";
+    const bool total = ascii_lower(name) == "total" || ascii_lower(name) == "sum";
     last_total_ = total ? rows_.where() : "";
     table_.names.emplace_back(name);
   }

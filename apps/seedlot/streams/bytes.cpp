@@ -28,8 +28,8 @@ struct low_half_first {
 int run_bytes(const seeded_bytes_options& given) {
   given.stream.with_stream([&]<class Engine>(Engine& source) {
     low_half_first swapped{source};
-    cli::write_bytes(given.bytes,
-                     has_half_words<Engine> ? engine_ref{swapped} : engine_ref{source});
+    cli::write_bytes(given.bytes, seedlot::detail::half_word_engine<Engine> ? engine_ref{swapped}
+                                                                            : engine_ref{source});
   });
   return cli::done;
 }

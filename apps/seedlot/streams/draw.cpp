@@ -34,7 +34,7 @@ int run_draw(const seeded_draw_options& given) {
                      [&]<class Value>(std::span<Value> values, const auto& distribution) {
                        if constexpr (!std::is_same_v<Value, std::uint64_t>) {
                          sim::generate_random_parallel(values, source, distribution, given.threads);
-                       } else if constexpr (has_half_words<Engine>) {
+                       } else if constexpr (seedlot::detail::half_word_engine<Engine>) {
                          fill_outputs(values, source);
                        } else {
                          sim::generate_random_parallel(values, source, given.threads);

@@ -16,7 +16,7 @@ class stream_options {
  public:
   void declare(cli::command& command);
 
-  /// Returns `use(engine)`. Without --seed one is chosen and shown on standard error.
+  /// Calls `use(engine)`. Without --seed one is chosen and shown on standard error.
   template <class Function>
   void with_stream(Function use) const {
     sim::with_engine(engine_, [&]<class Engine>(std::type_identity<Engine>) {
@@ -35,10 +35,6 @@ class stream_options {
   std::vector<std::variant<std::string, std::uint64_t>> splits_;
   std::uint64_t skip_ = 0;
 };
-
-/// Whether two outputs of the engine make a word.
-template <class Engine>
-inline constexpr bool has_half_words = Engine::max() == 0xffffffff;
 
 void add_draw(cli::command& program);
 void add_shuffle(cli::command& program);

@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include <seedlot/core/detail/ascii.hpp>
+
 namespace seedlot::sim {
 
 std::string_view engine_name(std::string_view typed) {
-  std::string plain{typed};
+  std::string plain = seedlot::detail::ascii_lower(typed);
   for (char& c : plain) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
     if (c == '*') c = 's';
     if (c == '+') c = 'p';
   }

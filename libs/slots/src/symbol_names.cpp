@@ -4,14 +4,6 @@
 
 namespace seedlot::slots::detail {
 
-std::string ascii_lower(std::string_view text) {
-  std::string lower{text};
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
 symbol_names::symbol_names(const std::vector<symbol>& symbols) {
   for (std::size_t id = 0; id < symbols.size(); ++id) {
     exact_.emplace(symbols[id].name, static_cast<symbol_id>(id));

@@ -8,11 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include <seedlot/core/detail/ascii.hpp>
 #include <seedlot/slots/rules.hpp>
 
 namespace seedlot::slots::detail {
 
-[[nodiscard]] std::string ascii_lower(std::string_view text);
+using seedlot::detail::ascii_lower;
 
 class symbol_names {
  public:

@@ -2,6 +2,7 @@
 #include <seedlot/battery/outcome_battery.hpp>
 #include <seedlot/battery/outcomes.hpp>
 #include <seedlot/core/csv.hpp>
+#include <seedlot/core/detail/ascii.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -15,13 +16,7 @@ namespace {
 
 constexpr std::size_t most_header_rows = 10;
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
+using seedlot::detail::ascii_lower;
 
 /// Turns the cells of a row into a draw.
 class draw_parser {
@@ -37,7 +32,7 @@ class draw_parser {
       if (!is_new) rules.weights[entry->second - rules.low] += std::exchange(rules.weights[i], 0);
     }
     for (const auto& [name, number] : numbers_) {
-      const auto [entry, is_new] = by_lower_case_.emplace(in_lower_case(name), number);
+      const auto [entry, is_new] = by_lower_case_.emplace(ascii_lower(name), number);
       if (!is_new) entry->second = std::nullopt;
     }
   }
@@ -91,7 +86,7 @@ class draw_parser {
     auto entry = numbers_.find(word);
     if (entry == numbers_.end() && word.starts_with('\'')) entry = numbers_.find(word.substr(1));
     if (entry != numbers_.end()) return entry->second;
-    const auto alike = by_lower_case_.find(in_lower_case(word));
+    const auto alike = by_lower_case_.find(ascii_lower(word));
     return alike == by_lower_case_.end() ? std::nullopt : alike->second;
   }
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include <basic/weight_count.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/detail/weights.hpp>
 #include <seedlot/core/detail/wide.hpp>
@@ -44,7 +45,7 @@ std::vector<std::uint64_t> shares_of(std::span<const double> weights, std::size_
 
 alias_table::alias_table(std::vector<std::uint64_t> weights) : size_(weights.size()) {
   require(!weights.empty(), "there are no weights; at least one is needed");
-  require(size_ <= max_weights, "there are too many weights; the limit is 2^30");
+  check_weight_count(size_);
   std::uint64_t total = 0;
   for (const std::uint64_t weight : weights) {
     require(total + weight >= total, "whole-number weights must add up to less than 2^64");

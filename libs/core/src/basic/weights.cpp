@@ -3,13 +3,14 @@
 #include <stdexcept>
 #include <string>
 
+#include <basic/weight_count.hpp>
 #include <maths/exactly.hpp>
 
 namespace seedlot::detail {
 
 double check_weights(std::span<const double> weights) {
   require(!weights.empty(), "there are no weights; at least one is needed");
-  require(weights.size() <= max_weights, "there are too many weights; the limit is 2^30");
+  check_weight_count(weights.size());
   double greatest = 0;
   for (const double& weight : weights) {
     if (!is_non_negative(weight)) {
@@ -24,7 +25,7 @@ double check_weights(std::span<const double> weights) {
 }
 
 std::vector<double> midpoints(std::size_t count, double low, double high) {
-  require(count <= max_weights, "there are too many weights; the limit is 2^30");
+  check_weight_count(count);
   require(is_finite(low) && is_finite(high) && rank_of(low) < rank_of(high),
           "the bounds must be finite, with the lower below the upper");
   return exactly([&] {

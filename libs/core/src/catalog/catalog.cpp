@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include <catalog/lists.hpp>
+#include <seedlot/core/detail/ascii.hpp>
 
 namespace seedlot::catalog {
 namespace {
@@ -68,17 +69,12 @@ std::span<const entry> entries() {
 }
 
 const entry& find(std::string_view name) {
-  const auto same_letter = [](char given, char listed) {
-    if (given == '_') return listed == '-';
-    return listed == (given >= 'A' && given <= 'Z' ? given - 'A' + 'a' : given);
-  };
-  const auto is = [&](std::string_view listed) {
-    return std::equal(name.begin(), name.end(), listed.begin(), listed.end(), same_letter);
-  };
-  if (is("gumbel")) name = "extreme-value";
-  if (is("sphere")) name = "uniform-on-sphere";
+  std::string plain = detail::ascii_lower(name);
+  std::replace(plain.begin(), plain.end(), '_', '-');
+  if (plain == "gumbel") plain = "extreme-value";
+  if (plain == "sphere") plain = "uniform-on-sphere";
   for (const entry& each : entries()) {
-    if (is(each.name)) return each;
+    if (each.name == plain) return each;
   }
   std::string names;
   for (const entry& each : entries()) names.append(names.empty() ? "" : ", ").append(each.name);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <string>
 
+#include <basic/weight_count.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/detail/weights.hpp>
 #include <seedlot/core/unit.hpp>
@@ -13,10 +14,6 @@ namespace {
 
 constexpr double shrinking = 0x1p-64;
 constexpr const char* total_too_large = "the weights must add up to less than 2^64";
-
-void check_weight_count(std::size_t count) {
-  require(count <= max_weights, "there are too many weights; the limit is 2^30");
-}
 
 void check_real_weight(std::size_t index, double weight) {
   if (is_non_negative(weight)) return;
