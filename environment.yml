@@ -19,6 +19,7 @@ dependencies:
   - cli11
   - fmt
   - tomlplusplus
+  - utfcpp
   - nlohmann_json
   - gtest
   - gmock

@@ -64,13 +64,13 @@ endfunction()
 seedlot_add_addon(
   sim
   SOURCES sim/native/engines.cpp sim/native/package.cpp sim/native/simulation.cpp
-  PARTS slots_sim runner slots sim core)
+  PARTS slots_sim runner slots sim text core)
 
 seedlot_add_addon(
   secure
   SOURCES secure/native/dealer.cpp secure/native/fair.cpp secure/native/games.cpp
           secure/native/origins.cpp secure/native/package.cpp secure/native/records.cpp
-  PARTS slots_live journal slots secure core)
+  PARTS slots_live journal slots secure text core)
 find_library(SEEDLOT_NODE_SQLITE NAMES libsqlite3.a sqlite3 REQUIRED
              DOC "SQLite for the secure addon; an archive must be position-independent")
 target_link_libraries(seedlot_node_secure PRIVATE ${SEEDLOT_NODE_SQLITE})

@@ -8,5 +8,5 @@ add_library(
                      src/output.cpp src/value_writer.cpp src/weights_table.cpp)
 seedlot_compile_settings(seedlot_cli)
 target_include_directories(seedlot_cli PUBLIC include)
-target_link_libraries(seedlot_cli PUBLIC seedlot::core fmt::fmt
+target_link_libraries(seedlot_cli PUBLIC seedlot::text fmt::fmt
                                   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -32,7 +32,7 @@ seedlot_add_part(
           src/outcomes/runs.cpp
           src/tails.cpp
           src/verdict.cpp
-  USES core
+  USES core text
   NEEDS fmt Threads
   LINKS fmt::fmt Threads::Threads
   BUILDS_WITH seedlot_vector Boost::headers)

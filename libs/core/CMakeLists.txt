@@ -27,7 +27,6 @@ seedlot_add_part(
           src/basic/weights.cpp
           src/basic/ziggurat_tables.cpp
           src/catalog/catalog.cpp
-          src/csv.cpp
           src/instruction_set.cpp
           src/maths/exactly.cpp
           src/version.cpp

@@ -26,7 +26,7 @@ seedlot_add_part(
   runner
   SOURCES src/baseline.cpp src/exact_sum.cpp src/job.cpp src/merge_tree.cpp src/mpi_cluster.cpp
           src/plan.cpp src/shared_run.cpp src/statistics.cpp src/thread_team.cpp
-  USES sim
+  USES sim text
   NEEDS ${needs}
   LINKS ${links}
   BUILDS_WITH nlohmann_json::nlohmann_json)

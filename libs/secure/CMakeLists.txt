@@ -4,7 +4,7 @@ seedlot_add_part(
           src/fair_games.cpp src/generator.cpp src/hex.cpp src/hmac.cpp src/isolation.cpp
           src/kernel_random.cpp src/keystream.cpp src/logged_scheme.cpp src/openssl.cpp
           src/round_key.cpp src/round_stream.cpp src/scheme.cpp src/sha256.cpp
-  USES core
+  USES core text
   NEEDS "OpenSSL 3.0 COMPONENTS Crypto"
   LINKS OpenSSL::Crypto ${CMAKE_DL_LIBS})
 

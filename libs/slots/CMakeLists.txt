@@ -6,7 +6,7 @@ seedlot_add_part(
           src/expectation.cpp src/explain.cpp src/game.cpp src/game_file.cpp src/parse_toml.cpp
           src/paytable.cpp src/quote.cpp src/reel_files.cpp src/reel_view.cpp src/rules.cpp
           src/symbol_names.cpp src/tabulate.cpp src/toml_field.cpp
-  USES core
+  USES core text
   NEEDS fmt tomlplusplus
   LINKS fmt::fmt tomlplusplus::tomlplusplus
   BUILDS_WITH Boost::headers)

@@ -9,7 +9,7 @@
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 #include <seedlot/cli/bytes.hpp>
-#include <seedlot/core/csv.hpp>
+#include <seedlot/text/csv.hpp>
 
 namespace seedlot::cli {
 namespace {
@@ -68,7 +68,7 @@ value_writer<Value>::value_writer(output& out, value_layout layout)
   if (layout_.format == "csv") {
     out_.write(csv_header(layout_));
     between_values_ = ",";
-    for (std::string& name : layout_.names) name = csv_cell(name);
+    for (std::string& name : layout_.names) name = text::csv_cell(name);
   }
   if (layout_.format == "json") {
     out_.write("[");

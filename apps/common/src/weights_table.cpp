@@ -10,8 +10,8 @@
 #include <fmt/format.h>
 #include <seedlot/cli/input.hpp>
 #include <seedlot/cli/numbers.hpp>
-#include <seedlot/core/csv.hpp>
 #include <seedlot/core/detail/ascii.hpp>
+#include <seedlot/text/csv.hpp>
 
 namespace seedlot::cli {
 namespace {
@@ -204,7 +204,7 @@ class weights_reader {
               ": the weights are all zero; at least one must be above 0");
   }
 
-  csv_reader rows_;
+  text::csv_reader rows_;
   std::string name_;
   weights_table table_;
 

@@ -1,8 +1,8 @@
 // Answers from outside: the worked examples of SP 800-22 rev 1a, and runs of NIST's sts-2.1.2.
 
 #include <openssl/evp.h>
-#include <seedlot/core/csv.hpp>
 #include <seedlot/testing/shell.hpp>
+#include <seedlot/text/csv.hpp>
 
 #include <fstream>
 #include <map>
@@ -89,7 +89,7 @@ TEST(nist, p_values_of_four_constants_with_and_without_corrections) {
     EXPECT_EQ(ours, expected) << input;
   }
   std::ifstream file{folder + "p-values.csv"};
-  csv_reader table{file, "p-values.csv"};
+  text::csv_reader table{file, "p-values.csv"};
   int rows = 0;
   for (table.next(); table.next(); ++rows) {
     const auto cells = table.cells();

@@ -10,8 +10,8 @@
 
 #include <fmt/format.h>
 
-#include <seedlot/core/csv.hpp>
 #include <seedlot/slots/game_file.hpp>
+#include <seedlot/text/csv.hpp>
 
 namespace seedlot::slots::detail {
 namespace {
@@ -139,7 +139,7 @@ class column_reader {
   const std::string& path_;
   const cell_kind& kind_;
   std::istringstream text_;
-  csv_reader rows_;
+  text::csv_reader rows_;
   std::map<std::size_t, std::size_t> numbered_;  // Each reel's column.
   std::vector<bool> aside_;                      // By column: notes, stop numbers and the like.
   reel_columns columns_;

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <seedlot/battery/outcome_battery.hpp>
 #include <seedlot/battery/outcomes.hpp>
-#include <seedlot/core/csv.hpp>
 #include <seedlot/core/detail/ascii.hpp>
+#include <seedlot/text/csv.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -111,7 +111,7 @@ void refuse_sorted_draws(const outcome_sample& sample, const std::string& name) 
 outcome_table read_outcomes(std::istream& input, const std::string& name, outcome_rules rules,
                             std::span<const std::string> names) {
   const draw_parser parser{names, rules};
-  csv_reader table{input, name};
+  text::csv_reader table{input, name};
   std::optional<outcome_sample> sample;
   std::uint64_t first_row = 1;
   std::vector<std::int64_t> draw;

@@ -2,9 +2,9 @@
 
 #include <type_traits>
 
-#include <seedlot/core/csv.hpp>
 #include <seedlot/journal/time.hpp>
 #include <seedlot/secure/hex.hpp>
+#include <seedlot/text/csv.hpp>
 
 #include "fields.hpp"
 #include "names.hpp"
@@ -66,7 +66,7 @@ void append_json_line(std::string& line, const entry& record) {
 std::string csv_cell_of(std::string_view bytes) {
   if (!is_exportable_text(bytes)) return secure::to_hex(bytes).insert(0, "hex:");
   const bool like_a_mark = bytes.starts_with("hex:") || bytes.starts_with('\'');
-  return like_a_mark ? csv_cell(std::string{"'"}.append(bytes)) : csv_cell(bytes);
+  return like_a_mark ? text::csv_cell(std::string{"'"}.append(bytes)) : text::csv_cell(bytes);
 }
 
 void append_csv_line(std::string& line, const entry& record) {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace seedlot {
+namespace seedlot::text {
 
 /// Reads a table as spreadsheets save it, a row at a time, in constant memory.
 ///
@@ -56,4 +56,4 @@ class csv_reader {
 /// gets a leading apostrophe.
 [[nodiscard]] std::string csv_cell(std::string_view text);
 
-}  // namespace seedlot
+}  // namespace seedlot::text

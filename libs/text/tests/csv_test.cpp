@@ -1,10 +1,10 @@
-#include <seedlot/core/csv.hpp>
+#include <seedlot/text/csv.hpp>
 
 #include <gmock/gmock.h>
 
 #include <sstream>
 
-namespace seedlot {
+namespace seedlot::text {
 namespace {
 
 /// The rows as "line:cell|cell/".
@@ -68,4 +68,4 @@ TEST(Csv, ACellStaysText) {
 }
 
 }  // namespace
-}  // namespace seedlot
+}  // namespace seedlot::text

@@ -1,4 +1,4 @@
-#include <seedlot/core/csv.hpp>
+#include <seedlot/text/csv.hpp>
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <system_error>
 #include <utility>
 
-namespace seedlot {
+namespace seedlot::text {
 namespace {
 
 constexpr std::size_t csv_chunk_bytes = 1 << 16;
@@ -175,4 +175,4 @@ std::string csv_cell(std::string_view text) {
   return cell;
 }
 
-}  // namespace seedlot
+}  // namespace seedlot::text

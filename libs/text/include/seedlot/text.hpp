@@ -1,0 +1,3 @@
+#pragma once
+
+#include <seedlot/text/csv.hpp>
