@@ -56,8 +56,8 @@ class pcg32_scheme final : public secure::keyed_scheme {
 }  // namespace
 
 const secure::scheme& scheme() noexcept {
-  static const pcg32_scheme instance;
-  return instance;
+  static const auto* const lasting = new pcg32_scheme;  // for the destructors of globals
+  return *lasting;
 }
 
 }  // namespace seedlot::keyed_pcg32

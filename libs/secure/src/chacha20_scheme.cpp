@@ -47,8 +47,8 @@ class chacha20_scheme final : public keyed_scheme {
 }  // namespace
 
 const scheme& chacha20() noexcept {
-  static const chacha20_scheme instance;
-  return instance;
+  static const auto* const lasting = new chacha20_scheme;  // for the destructors of globals
+  return *lasting;
 }
 
 }  // namespace seedlot::secure

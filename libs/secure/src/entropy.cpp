@@ -8,12 +8,9 @@
 
 #include <seedlot/secure/entropy.hpp>
 
-#include "kernel_random.hpp"
-
 namespace seedlot::secure {
 
 void os_entropy(std::span<std::byte> out) {
-  if (detail::fill_without_system_call(out)) return;
   constexpr std::size_t most_per_call = 256;
   while (!out.empty()) {
     const std::size_t size = std::min(out.size(), most_per_call);

@@ -12,7 +12,8 @@
 namespace seedlot::secure::detail {
 
 hmac_sha256::hmac_sha256(std::string_view key)
-    : context_{nullptr, EVP_MAC_CTX_free}, key_(key.begin(), key.end()) {
+    : context_{nullptr, free_if_usable<EVP_MAC_CTX_free>}, key_(key.begin(), key.end()) {
+  require_openssl();
   static EVP_MAC* const algorithm = checked(EVP_MAC_fetch(nullptr, "HMAC", nullptr), "find HMAC");
   context_.reset(checked(EVP_MAC_CTX_new(algorithm), "allocate an HMAC"));
   std::string hash = "SHA256";
@@ -23,6 +24,7 @@ hmac_sha256::hmac_sha256(std::string_view key)
 }
 
 digest hmac_sha256::of(std::string_view message) {
+  require_openssl();
   // A null key means "the same again", at half the cost. Before 3.0.3 it gives a wrong answer.
   const unsigned char* key = key_.empty() ? unsigned_bytes("") : key_.data();
   if (keyed_ && OpenSSL_version_num() >= 0x30000030) key = nullptr;

@@ -6,9 +6,10 @@
 #include <array>
 #include <utility>
 
+#include <seedlot/secure/detail/per_thread.hpp>
+
 #include "little_endian.hpp"
 #include "openssl.hpp"
-#include "per_thread.hpp"
 
 namespace seedlot::secure::detail {
 namespace {
@@ -39,10 +40,11 @@ spare_chacha20* spare_for(cipher kind) {
 }  // namespace
 
 void free_cipher_context::operator()(EVP_CIPHER_CTX* context) const noexcept {
-  EVP_CIPHER_CTX_free(context);
+  free_if_usable<EVP_CIPHER_CTX_free>(context);
 }
 
 keystream::keystream(cipher kind, const round_key& key) : kind_{kind} {
+  require_openssl();
   if (auto* const spare = spare_for(kind)) context_ = std::move(spare->context);
   const EVP_CIPHER* const algorithm = context_ ? nullptr : algorithm_of(kind);
   if (!context_) context_.reset(checked(EVP_CIPHER_CTX_new(), "allocate a cipher"));
@@ -54,13 +56,14 @@ keystream::keystream(cipher kind, const round_key& key) : kind_{kind} {
 // OpenSSL wipes a context that it frees. One that is kept is given the zero key instead.
 keystream::~keystream() {
   auto* const spare = spare_for(kind_);
-  if (spare != nullptr && !spare->context &&
+  if (spare != nullptr && !spare->context && openssl_usable() &&
       EVP_EncryptInit_ex2(context_.get(), nullptr, zero_bytes.data(), nullptr, nullptr) == 1) {
     spare->context = std::move(context_);
   }
 }
 
 void keystream::fill(std::span<std::uint64_t> out) {
+  require_openssl();
   for (auto rest = std::as_writable_bytes(out); !rest.empty();) {
     const std::size_t size = std::min(rest.size(), zero_bytes.size());
     int written = 0;

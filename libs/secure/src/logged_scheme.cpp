@@ -3,11 +3,11 @@
 #include <stdexcept>
 #include <string>
 
+#include <seedlot/secure/detail/per_thread.hpp>
 #include <seedlot/secure/generator.hpp>
 #include <seedlot/secure/scheme.hpp>
 
 #include "little_endian.hpp"
-#include "per_thread.hpp"
 #include "wiped.hpp"
 
 namespace seedlot::secure {
@@ -80,8 +80,8 @@ class logged_scheme final : public scheme {
 }  // namespace
 
 const scheme& logged() noexcept {
-  static const logged_scheme instance;
-  return instance;
+  static const auto* const lasting = new logged_scheme;  // for the destructors of globals
+  return *lasting;
 }
 
 }  // namespace seedlot::secure

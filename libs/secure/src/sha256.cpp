@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include <seedlot/secure/detail/per_thread.hpp>
 #include <seedlot/secure/hex.hpp>
 #include <seedlot/secure/sha256.hpp>
 
 #include "openssl.hpp"
-#include "per_thread.hpp"
 
 namespace seedlot::secure {
 
@@ -31,8 +31,9 @@ digest digest::from_hex(std::string_view text, std::string_view what) {
 
 std::string digest::hex() const { return to_hex(bytes()); }
 
-sha256_hasher::sha256_hasher()
-    : context_{detail::checked(EVP_MD_CTX_new(), "allocate a hash"), EVP_MD_CTX_free} {
+sha256_hasher::sha256_hasher() : context_{nullptr, detail::free_if_usable<EVP_MD_CTX_free>} {
+  detail::require_openssl();
+  context_.reset(detail::checked(EVP_MD_CTX_new(), "allocate a hash"));
   // Looking an algorithm up costs more than hashing a short message, so it is kept for good.
   static const EVP_MD* const algorithm =
       detail::checked(EVP_MD_fetch(nullptr, "SHA256", nullptr), "find SHA-256");
@@ -40,6 +41,7 @@ sha256_hasher::sha256_hasher()
 }
 
 sha256_hasher& sha256_hasher::add(std::string_view bytes) {
+  detail::require_openssl();
   if (finished_) {
     detail::checked(EVP_DigestInit_ex2(context_.get(), nullptr, nullptr), "restart SHA-256");
     finished_ = false;
@@ -49,6 +51,7 @@ sha256_hasher& sha256_hasher::add(std::string_view bytes) {
 }
 
 digest sha256_hasher::finish() {
+  detail::require_openssl();
   if (finished_) add({});
   digest result;
   auto* out = reinterpret_cast<unsigned char*>(result.value.data());

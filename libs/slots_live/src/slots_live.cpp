@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include <seedlot/secure/detail/per_thread.hpp>
 #include <seedlot/slots/game_file.hpp>
 
 namespace seedlot::slots_live {
@@ -51,8 +52,9 @@ journal::position position_of(const slots::round_result& round) {
 journal::game game_from(const slots::game& reels, std::string text, slots::round_result* spins) {
   const secure::digest version = secure::sha256(text);
   const auto play = [reels, spins](secure::round_stream& draws, const journal::moves& /*unused*/) {
-    thread_local slots::round_result reused;
-    slots::round_result& round = spins != nullptr ? *spins : reused;
+    slots::round_result late;  // for a round dealt while its thread ends
+    auto* const kept = spins != nullptr ? spins : secure::detail::per_thread<slots::round_result>();
+    slots::round_result& round = kept != nullptr ? *kept : late;
     slots::play(reels, draws, round);
     return position_of(round);
   };

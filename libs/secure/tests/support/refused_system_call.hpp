@@ -30,8 +30,8 @@ inline void refuse_system_call(std::uint32_t number, std::uint32_t error) {
   }
 }
 
-/// Call it before the thread or child has drawn anything: after that, a recent kernel can go on
-/// serving it without a system call.
+/// Call it before the thread or child has drawn anything: after that, a recent C library can
+/// go on serving it without a system call.
 inline void fail_entropy() { refuse_system_call(SYS_getrandom, EIO); }
 
 }  // namespace seedlot::testing
