@@ -86,6 +86,7 @@ class plain_inserts {
     journal::reader{place_.address()}.for_each({}, [&](const auto& record) { row_ = record; });
     sqlite3_open_v2(place_.address().c_str(), &connection_,
                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    sqlite3_db_config(connection_, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_exec(connection_, "PRAGMA synchronous = FULL", nullptr, nullptr, nullptr);
     begin_ = prepare("BEGIN IMMEDIATE");
     commit_ = prepare("COMMIT");

@@ -117,4 +117,9 @@ secure::digest hash_of(const entry& record, const secure::digest& previous) {
       .finish();
 }
 
+bool detail::matches_its_hash(const entry& record, const secure::digest& previous) {
+  return record.payload_digest == payload_digest_of(record) &&
+         record.hash == hash_of(record, previous);
+}
+
 }  // namespace seedlot::journal

@@ -49,6 +49,9 @@ inline std::string_view bytes_of(const secure::digest& member) { return member.b
 
 [[nodiscard]] std::string field_names(std::string_view separator);
 
+/// Whether the payload has its digest, and the entry its hash.
+[[nodiscard]] bool matches_its_hash(const entry& record, const secure::digest& previous);
+
 /// The kind with that stored name, or `unknown`.
 entry_kind kind_named(std::string_view name) noexcept;
 

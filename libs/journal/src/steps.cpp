@@ -20,10 +20,25 @@ const entry& last_step(const round_record& round) {
   return detail::steps_among(round.entries).back();
 }
 
+std::optional<correction> newest_correction(std::span<const entry> round) {
+  const std::int64_t count = std::ssize(round) - std::ssize(detail::steps_among(round));
+  if (count == 0) return std::nullopt;
+  const entry& newest = round.back();
+  return correction{newest.id, count, newest.reason, newest.win, newest.outcome};
+}
+
 namespace detail {
 
 bool is_open(const entry& step) noexcept {
   return step.kind == entry_kind::opening || step.kind == entry_kind::decision;
+}
+
+int rounds_opened_by(const entry& record) noexcept {
+  using enum entry_kind;
+  if (record.kind == opening) return 1;
+  const bool ends =
+      record.kind == settlement || record.kind == voided || record.kind == cancellation;
+  return ends && record.step != 0 ? -1 : 0;
 }
 
 bool is_fair(const entry& step) noexcept { return step.scheme == secure::fair_scheme_name; }

@@ -12,6 +12,8 @@
 namespace seedlot::journal::detail {
 
 [[nodiscard]] bool is_open(const entry& step) noexcept;
+/// By how much the entry changes the number of open rounds.
+[[nodiscard]] int rounds_opened_by(const entry& record) noexcept;
 [[nodiscard]] bool is_fair(const entry& step) noexcept;
 
 /// A round's entries without its corrections.

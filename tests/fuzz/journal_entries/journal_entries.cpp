@@ -57,7 +57,8 @@ class forged_journal {
   forged_journal() {
     const char* folder = std::getenv("TMPDIR");
     path_ = std::string{folder != nullptr ? folder : "/tmp"} + "/seedlot-fuzz-" + new_round_id();
-    records_.emplace(path_, detail::access::create, std::chrono::minutes{1});
+    static_cast<void>(dealer{path_});
+    records_.emplace(path_, detail::access::write, std::chrono::minutes{1});
     sql_ = open_database(path_, detail::access::write, std::chrono::minutes{1});
     sql_->execute("DROP INDEX seedlot_entries_by_id", {});
     reader_.emplace(path_);
@@ -68,7 +69,8 @@ class forged_journal {
 
   reader& holding(std::vector<entry>& entries) {
     sql_->execute("DELETE FROM seedlot_entries", {});
-    receipt head = records_->begin();
+    records_->begin();
+    receipt head = records_->measure().head;
     head = {head.journal, 0, first_hash(head.journal)};
     for (entry& record : entries) {
       record.sequence = ++head.sequence;
@@ -76,7 +78,7 @@ class forged_journal {
       head.hash = record.hash = hash_of(record, head.hash);
       records_->insert(std::array<const entry*, 1>{&record});
     }
-    records_->set_head(head);
+    records_->set_head(head, 0);
     records_->commit();
     return reader_.value();
   }
@@ -106,6 +108,7 @@ void check_reading(std::vector<entry> entries) {
   book.games = {testing::word_game(), testing::ladder_game()};
   const verify_report report = verify(records, book);
   must(!report.fault || report.fault->kind == fault_kind::broken_rule ||
+           report.fault->kind == fault_kind::missing_secret ||
            report.fault->kind == fault_kind::other_outcome,
        "a well-made chain is found intact");
   must(!report.fault || detail::is_plain_text(report.fault->explanation),

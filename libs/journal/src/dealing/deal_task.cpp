@@ -23,7 +23,7 @@ class deal_task final : public step_task {
     entry& round = draft();
     check_round_id(round.id);
     if (fair() || !round.player.empty()) check_name(round.player, "the player reference");
-    check_stake(round.stake);
+    check_amount(round.stake, "the stake");
     check_size(round.input, max_input_size, "the round's input");
     check_game(rules);
     round.game = rules.name;
@@ -48,7 +48,7 @@ class deal_task final : public step_task {
 
   void foresee(read_ahead& reads, bool careful) override {
     if (careful || !played()) reads.expect_round(draft().id);
-    if (fair()) reads.expect_secret(secret_kind::seed, draft().player);
+    if (fair()) reads.keep_secret(secret_kind::seed, draft().player);
   }
 
   void apply(transaction& work) override {
@@ -58,7 +58,7 @@ class deal_task final : public step_task {
 
     if (!ready || work.careful()) {
       std::vector<entry> stored = work.entries_of(draft().id);
-      if (!stored.empty()) return repeat(std::move(stored.front()));
+      if (!stored.empty()) return repeat(work, stored);
     }
     if (refusal_) return set_error(refusal_);
     if (!ready) return propose(work, std::move(seed));
@@ -67,7 +67,7 @@ class deal_task final : public step_task {
     record(work);
     if (seed) {
       ++seed->next_nonce;
-      work.put_secret(secret_kind::seed, draft().player, *seed);
+      work.advance_seed(draft().player, *seed);
     }
   }
 
@@ -75,11 +75,12 @@ class deal_task final : public step_task {
   [[nodiscard]] bool fair() const noexcept { return scheme_ == nullptr; }
 
   bool dealt_from(const secret& seed) {
-    return seed.seal == draft().seal && seed.client_seed == draft().client_seed &&
+    return !seed.altered && seed.seal == draft().seal && seed.client_seed == draft().client_seed &&
            seed.next_nonce == draft().nonce;
   }
 
-  void repeat(entry first) {
+  void repeat(transaction& work, std::span<const entry> round) {
+    const entry& first = round.front();
     require_game(first, draft().game);
     const auto require_same = [&](bool same, std::string_view what) {
       if (same) return;
@@ -89,7 +90,7 @@ class deal_task final : public step_task {
     require_same(first.player == draft().player, "player");
     require_same(first.stake == draft().stake, "stake");
     require_same(first.input == draft().input, "input");
-    answer_with(std::move(first));
+    answer_with(work, first, round);
   }
 
   void propose(transaction& work, std::optional<secret> seed) {
@@ -98,6 +99,13 @@ class deal_task final : public step_task {
           "player '{}' has no {} seed; a provably fair round needs commit_seed and then "
           "set_client_seed",
           draft().player, seed ? "client" : "server")};
+    }
+    if (seed->altered) {
+      throw conflict{
+          fmt::format("the client seed or next nonce of player '{}' is not what the chain says: "
+                      "the journal has "
+                      "been edited. Verify it, and rotate the player's seed",
+                      draft().player)};
     }
     server_seed_ = std::move(seed->value);
     draft().seal = std::move(seed->seal);

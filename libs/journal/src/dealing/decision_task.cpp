@@ -27,7 +27,7 @@ class decision_task final : public step_task {
       throw std::invalid_argument{fmt::format("the decision's step is {}, and must be from 1 to {}",
                                               draft().step, max_steps)};
     }
-    check_stake(draft().stake);
+    check_amount(draft().stake, "the stake");
     check_size(draft().input, max_input_size, "the decision");
     check_game(rules);
     draft().game = rules.name;
@@ -59,7 +59,7 @@ class decision_task final : public step_task {
     require_game(last, draft().game);
 
     const auto step = static_cast<std::size_t>(draft().step);
-    if (step < steps.size()) return repeat(steps[step]);
+    if (step < steps.size()) return repeat(work, steps[step], entries);
     if (!is_open(last)) {
       throw conflict{fmt::format("round '{}' is {} since step {}, and takes no more decisions",
                                  last.id, name_of(status_after(last)), last.step)};
@@ -69,19 +69,26 @@ class decision_task final : public step_task {
           fmt::format("round '{}' awaits step {}, not step {}", last.id, steps.size(), step)};
     }
     require_version(last, draft().version);
-    secret_ = unseal(work, last);
+    std::optional<std::string> secret = unseal(work, last);
+    if (!secret) {
+      throw conflict{fmt::format(
+          "the secret of round '{}' is missing, or is not the one that entry {} sealed: the table "
+          "seedlot_secrets has been changed. The round can only be cancelled",
+          last.id, last.sequence)};
+    }
+    secret_ = std::move(*secret);
     earlier_ = std::move(entries);
     ask_for_game();
   }
 
  private:
-  void repeat(const entry& stored) {
+  void repeat(transaction& work, const entry& stored, std::span<const entry> round) {
     const bool same = stored.input == draft().input && stored.stake == draft().stake;
     if (!same && stored.kind != entry_kind::cancellation) {
       throw conflict{fmt::format("step {} of round '{}' is on record with another decision",
                                  stored.step, stored.id)};
     }
-    answer_with(stored);
+    answer_with(work, stored, round);
   }
 
   secure::live_stream resumed_stream() {

@@ -22,8 +22,8 @@ void read_ahead::fetch(store& records) {
   for (const auto& [id, entries] : rounds_) {
     if (entries.empty() || !is_open(entries.back())) continue;
     const entry& last = entries.back();
-    expect_secret(is_fair(last) ? secret_kind::seed : secret_kind::round,
-                  is_fair(last) ? last.player : id);
+    keep_secret(is_fair(last) ? secret_kind::seed : secret_kind::round,
+                is_fair(last) ? last.player : id);
   }
   for (const secret_kind kind : {secret_kind::round, secret_kind::seed}) {
     secret_map& kept = secrets_of(kind);

@@ -16,13 +16,16 @@ class read_ahead {
  public:
   /// The round's entries and, if it is open, the secret behind it.
   void expect_round(const std::string& id) { rounds_[id]; }
-  void expect_secret(secret_kind kind, const std::string& owner) { secrets_of(kind)[owner]; }
+  /// Makes a place for the secret, which `fetch` fills if it is still to come.
+  std::optional<secret>& keep_secret(secret_kind kind, const std::string& owner) {
+    return secrets_of(kind)[owner];
+  }
   void fetch(store& records);
 
   /// Hands over what was fetched for the round, if anything was, and forgets it.
   std::optional<std::vector<entry>> take_round(const std::string& id);
 
-  /// Where the secret, or its absence, is kept up to date. Null if it was not fetched.
+  /// Where the secret, or its absence, is kept up to date. Null if it has no place.
   std::optional<secret>* kept_secret(secret_kind kind, const std::string& owner);
 
  private:

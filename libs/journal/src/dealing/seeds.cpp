@@ -6,6 +6,7 @@
 #include <seedlot/secure/fair.hpp>
 
 #include "commit_queue.hpp"
+#include "endings.hpp"
 #include "names.hpp"
 
 namespace seedlot::journal {
@@ -64,6 +65,13 @@ seed_state active_or_fresh(detail::transaction& work, std::string_view player,
 
 }  // namespace
 
+const entry& detail::retire_seed(transaction& work, const entry& newest, const secret& seed) {
+  entry reveal = seed_entry(entry_kind::reveal, newest.step + 1, newest.player, seed);
+  reveal.material = seed.value;
+  work.erase_secret(secret_kind::seed, newest.player);
+  return work.append_new(std::move(reveal));
+}
+
 seed_state dealer::commit_seed(std::string_view player) {
   detail::check_name(player, "the player reference");
   const secure::server_seed fresh = secure::server_seed::generate();
@@ -83,7 +91,7 @@ seed_state dealer::set_client_seed(std::string_view player, const secure::digest
     if (seed.client_seed != client_seed) {
       seed.client_seed = client_seed;
       newest = work.append_new(seed_entry(entry_kind::client_seed, newest.step + 1, player, seed));
-      work.put_secret(secret_kind::seed, std::string{player}, seed);
+      work.advance_seed(std::string{player}, seed);
     }
     state = {commitment,
              seed.client_seed,
@@ -107,10 +115,7 @@ rotation dealer::rotate_seed(std::string_view player, const secure::digest& comm
                         "cancel it before rotating",
                         *open, player)};
       }
-      entry reveal = seed_entry(entry_kind::reveal, newest.step + 1, player, seed);
-      reveal.material = seed.value;
-      newest = work.append_new(std::move(reveal));
-      work.erase_secret(secret_kind::seed, std::string{player});
+      newest = detail::retire_seed(work, newest, seed);
     }
     done = {newest.material, active_or_fresh(work, player, fresh)};
   });

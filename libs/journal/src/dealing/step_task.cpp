@@ -21,9 +21,7 @@ entry_kind kind_of_step(std::int64_t step, bool open) {
 }  // namespace
 
 result step_task::answer(const std::string& journal_id) const {
-  // A stored entry with the draft's hash is our own, from a commit whose answer was lost.
-  return result_of(stored_ ? *stored_ : draft_, journal_id,
-                   stored_ && stored_->hash != draft_.hash);
+  return stored_ ? *stored_ : result_of(draft_, {}, journal_id);
 }
 
 void step_task::play(const game& rules, secure::live_stream& stream, const moves& so_far) {
@@ -34,8 +32,11 @@ void step_task::play(const game& rules, secure::live_stream& stream, const moves
   try {
     position returned = rules.play(stream, so_far);
     check_size(returned.outcome, max_outcome_size, "the outcome");
+    check_amount(returned.win, "the win");
     reached = std::move(returned);
     draft_.kind = kind_of_step(draft_.step, reached.open);
+  } catch (const interrupted&) {
+    throw;
   } catch (const std::exception& error) {
     draft_.reason = std::string_view{error.what()}.substr(0, max_input_size);
   } catch (...) {
@@ -71,8 +72,10 @@ void step_task::record(transaction& work) {
   }
 }
 
-void step_task::answer_with(entry stored) {
-  stored_ = std::make_unique<entry>(std::move(stored));
+void step_task::answer_with(transaction& work, const entry& step, std::span<const entry> round) {
+  stored_ = std::make_unique<result>(result_of(step, round, work.head().journal));
+  // An entry with the draft's hash is our own, from a commit whose answer was lost.
+  stored_->repeated = step.hash != draft_.hash;
   wants_game_ = false;
 }
 
@@ -81,18 +84,18 @@ void step_task::ask_for_game() noexcept {
   wants_game_ = true;
 }
 
-result result_of(const entry& step, const std::string& journal_id, bool repeated) {
+result result_of(const entry& step, std::span<const entry> round, const std::string& journal_id) {
   result shown{.id = step.id,
                .step = step.step,
                .status = status_after(step),
                .outcome = step.outcome,
                .win = step.win,
                .reason = step.reason,
-               .repeated = repeated,
                .receipt = {journal_id, step.sequence, step.hash}};
   if (is_fair(step)) {
     shown.fair = {secure::digest::from_bytes(step.seal), step.client_seed, step.nonce};
   }
+  shown.correction = newest_correction(round);
   return shown;
 }
 
@@ -108,15 +111,10 @@ void continue_round(entry& next, const entry& earlier) {
   next.client_seed = earlier.client_seed;
 }
 
-std::string unseal(transaction& work, const entry& last) {
+std::optional<std::string> unseal(transaction& work, const entry& last) {
   auto found = is_fair(last) ? work.find_secret(secret_kind::seed, last.player)
                              : work.find_secret(secret_kind::round, last.id);
-  if (!found || secure::sha256(found->value).bytes() != last.seal) {
-    throw conflict{fmt::format(
-        "the secret of round '{}' is missing, or is not the one that entry {} sealed: the table "
-        "seedlot_secrets has been changed",
-        last.id, last.sequence)};
-  }
+  if (!found || secure::sha256(found->value).bytes() != last.seal) return std::nullopt;
   return std::move(found->value);
 }
 
@@ -152,9 +150,9 @@ void check_game(const game& rules) {
   }
 }
 
-void check_stake(std::int64_t stake) {
-  if (stake < 0) {
-    throw std::invalid_argument{fmt::format("the stake is {}, and must be 0 or more", stake)};
+void check_amount(std::int64_t amount, std::string_view what) {
+  if (amount < 0) {
+    throw std::invalid_argument{fmt::format("{} is {}, and must be 0 or more", what, amount)};
   }
 }
 

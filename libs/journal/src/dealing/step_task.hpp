@@ -37,14 +37,14 @@ class step_task : public task {
 
   // The three ends of `apply`.
   void record(transaction& work);
-  void answer_with(entry stored);
+  void answer_with(transaction& work, const entry& step, std::span<const entry> round);
   void ask_for_game() noexcept;
 
  private:
   entry draft_;
   /// The material of a round that stays open.
   std::string held_back_;
-  std::unique_ptr<entry> stored_;
+  std::unique_ptr<result> stored_;
   bool played_ = false;
   bool wants_game_ = false;
 };
@@ -52,14 +52,16 @@ class step_task : public task {
 std::shared_ptr<step_task> make_deal_task(bet request, const secure::scheme& scheme);
 std::shared_ptr<step_task> make_decision_task(decision request, const secure::scheme& scheme);
 
-[[nodiscard]] result result_of(const entry& step, const std::string& journal_id, bool repeated);
+/// `round` holds the round's entries, if any may be corrections.
+[[nodiscard]] result result_of(const entry& step, std::span<const entry> round,
+                               const std::string& journal_id);
 
 /// Takes over from `earlier` the fields that stay the same throughout a round.
 void continue_round(entry& next, const entry& earlier);
 
-/// The secret behind an open round: its material, or its player's server seed. Throws `conflict`
-/// unless that is what the chain has sealed.
-[[nodiscard]] std::string unseal(transaction& work, const entry& last);
+/// The secret behind an open round: its material, or its player's server seed. Nothing unless that
+/// is what the chain has sealed.
+[[nodiscard]] std::optional<std::string> unseal(transaction& work, const entry& last);
 
 // Each throws `conflict`.
 [[noreturn]] void refuse_unknown_round(std::string_view id);
@@ -68,6 +70,7 @@ void require_version(const entry& step, std::string_view version);
 
 /// Throws std::invalid_argument for a game that cannot be dealt.
 void check_game(const game& rules);
-void check_stake(std::int64_t stake);
+/// Throws std::invalid_argument for a negative stake or win.
+void check_amount(std::int64_t amount, std::string_view what);
 
 }  // namespace seedlot::journal::detail

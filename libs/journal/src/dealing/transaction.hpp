@@ -20,7 +20,8 @@ using version_set = std::unordered_set<std::string>;
 /// One group's work under the head's lock. It is rolled back unless `commit` returns.
 class transaction {
  public:
-  transaction(store& records, version_set& defined, bool careful);
+  /// `seen` is a receipt to look for, which `began_with` tells of.
+  transaction(store& records, const receipt& seen, version_set& defined, bool careful);
   transaction(const transaction&) = delete;
   transaction(transaction&&) = delete;
   transaction& operator=(const transaction&) = delete;
@@ -30,19 +31,22 @@ class transaction {
   /// A first attempt takes every new round's id to be unused, and leaves it to the unique index to
   /// object. A careful one looks each id up.
   [[nodiscard]] bool careful() const noexcept { return careful_; }
+  [[nodiscard]] const standing& began_with() const noexcept { return began_with_; }
   [[nodiscard]] const receipt& head() const noexcept { return head_; }
 
   /// Before any task is applied, fetches what these are going to read.
   void read_ahead_for(std::span<const std::shared_ptr<task>> group);
 
-  // All reads see what the transaction has written.
+  // All reads see what the transaction has written, and throw `conflict` for an edited entry.
   std::vector<entry> entries_of(const std::string& id);
-  std::optional<entry> last_of(std::string_view id) { return records().last_of(id); }
+  std::optional<entry> last_of(std::string_view id);
   std::optional<std::string> open_round_under(std::string_view commitment) {
-    return records_->open_round_under(commitment);
+    return records().open_round_under(commitment);
   }
   std::optional<secret> find_secret(secret_kind kind, const std::string& owner);
   void put_secret(secret_kind kind, const std::string& owner, const secret& row);
+  /// The same for a seed of which only the client seed or next nonce has changed.
+  void advance_seed(const std::string& player, const secret& row);
   void erase_secret(secret_kind kind, const std::string& owner);
 
   /// Gives `record` its sequence number, time and hash. It must have its payload digest, and must
@@ -64,13 +68,15 @@ class transaction {
  private:
   /// The store, once the entries appended so far have been inserted.
   store& records();
+  void require_unedited(const entry& record) const;
 
   store* records_;
   version_set* defined_;
   bool careful_;
   bool committed_ = false;
+  standing began_with_;
   receipt head_;
-  std::int64_t first_sequence_ = 0;
+  std::int64_t rounds_opened_ = 0;
   std::vector<const entry*> unwritten_;
   std::list<entry> kept_;
   read_ahead ahead_;

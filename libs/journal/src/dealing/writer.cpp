@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "guards.hpp"
+#include "store/schema.hpp"
+
 namespace seedlot::journal::detail {
 namespace {
 
@@ -12,6 +15,16 @@ bool holds_receipt(store& records, const receipt& wanted) {
   const receipt head = records.measure().head;
   return head.journal == wanted.journal && head.sequence >= wanted.sequence &&
          records.hash_at(wanted.sequence) == wanted.hash;
+}
+
+void require_fit_to_deal(store& records) {
+  if (schema_survey{records.sql()}.has(backup_mark)) {
+    throw conflict{fmt::format(
+        "the journal {} is a backup, whose seeds and open rounds players may have seen since. "
+        "`seedlot-live restore` makes it fit to deal from",
+        records.name())};
+  }
+  establish_guards(records);
 }
 
 }  // namespace
@@ -36,6 +49,7 @@ writer::writer(std::string_view address, const dealer_options& options)
         "older backup or a rewritten one, and dealing from it could repeat ids and nonces",
         records_->name(), options.must_hold->text(), known_head_.text())};
   }
+  require_fit_to_deal(*records_);
 }
 
 void writer::write(std::span<const std::shared_ptr<task>> group) noexcept {
@@ -55,13 +69,15 @@ void writer::write(std::span<const std::shared_ptr<task>> group) noexcept {
 void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
   using clock = std::chrono::steady_clock;
   if (records_) records_->require_own_process();
+  if (stopped_) stop(*stopped_);
   std::optional<clock::time_point> deadline;
   std::string first_cause;
   std::chrono::milliseconds pause{1};
   for (bool careful = false;; careful = true) {
     try {
-      attempt(group, careful);
-      return;
+      if (!records_) reconnect();
+      if (attempt(group, careful)) return;
+      look_over_or_stop();
     } catch (const duplicate_key& error) {
       if (!careful) continue;
       throw store_error{std::errc::io_error,
@@ -70,6 +86,12 @@ void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
       // The commit may have gone through. The next attempt waits for the same lock, and so finds
       // by id whatever did.
       records_.reset();
+      if (error.code() == std::errc::timed_out) {
+        throw store_error{std::errc::timed_out,
+                          fmt::format("{}. Send the same request again to learn whether it is on "
+                                      "record",
+                                      error.what())};
+      }
       if (!deadline) {
         deadline = clock::now() + patience_;
         first_cause = error.what();
@@ -86,16 +108,15 @@ void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
   }
 }
 
-void writer::attempt(std::span<const std::shared_ptr<task>> group, bool careful) {
-  if (!records_) {
-    auto reopened = std::make_unique<store>(address_, access::write, patience_);
-    if (!holds_receipt(*reopened, known_head_)) refuse_lost_history();
-    records_ = std::move(reopened);
+bool writer::attempt(std::span<const std::shared_ptr<task>> group, bool careful) {
+  transaction work{*records_, known_head_, defined_, careful};
+  const standing& found = work.began_with();
+  if (!found.holds_receipt) stop_for_lost_history();
+  if (!found.head_is_entry) {
+    stop(fmt::format("the head of the journal {} is not its entry {}: one was edited. Verify it",
+                     records_->name(), found.head.sequence));
   }
-  transaction work{*records_, defined_, careful};
-  if (work.head().sequence <= known_head_.sequence && work.head() != known_head_) {
-    refuse_lost_history();
-  }
+  if (!found.guarded) return false;
   work.read_ahead_for(group);
   for (const auto& member : group) {
     member->set_error(nullptr);
@@ -107,14 +128,33 @@ void writer::attempt(std::span<const std::shared_ptr<task>> group, bool careful)
   }
   work.commit();
   known_head_ = work.head();
+  return true;
 }
 
-void writer::refuse_lost_history() const {
-  throw store_error{
-      std::errc::state_not_recoverable,
+void writer::reconnect() {
+  records_ = std::make_unique<store>(address_, access::write, patience_);
+  look_over_or_stop();
+}
+
+void writer::look_over_or_stop() {
+  if (!holds_receipt(*records_, known_head_)) stop_for_lost_history();
+  try {
+    require_fit_to_deal(*records_);
+  } catch (const conflict& refusal) {
+    stop(refusal.what());
+  }
+}
+
+void writer::stop_for_lost_history() {
+  stop(
       fmt::format("the journal no longer holds the receipt {}, which this dealer has seen in it. "
                   "It was restored or rewritten, or a standby took over that was behind",
-                  known_head_.text())};
+                  known_head_.text()));
+}
+
+void writer::stop(std::string why) {
+  stopped_ = std::move(why);
+  throw store_error{std::errc::state_not_recoverable, *stopped_ + ". This dealer has stopped"};
 }
 
 }  // namespace seedlot::journal::detail

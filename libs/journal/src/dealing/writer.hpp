@@ -22,8 +22,12 @@ class writer {
 
  private:
   void write_or_throw(std::span<const std::shared_ptr<task>> group);
-  void attempt(std::span<const std::shared_ptr<task>> group, bool careful);
-  [[noreturn]] void refuse_lost_history() const;
+  /// False if the guards have been touched, and so nothing was done.
+  bool attempt(std::span<const std::shared_ptr<task>> group, bool careful);
+  void reconnect();
+  void look_over_or_stop();
+  [[noreturn]] void stop_for_lost_history();
+  [[noreturn]] void stop(std::string why);
 
   std::string address_;
   std::chrono::milliseconds patience_;
@@ -32,6 +36,8 @@ class writer {
   std::string journal_id_;
   /// The newest head seen, which the journal must never be without again.
   receipt known_head_;
+  /// Why this dealer will never deal again.
+  std::optional<std::string> stopped_;
   version_set defined_;
 };
 

@@ -1,5 +1,6 @@
 #include <seedlot/journal/reader.hpp>
 
+#include "fields.hpp"
 #include "names.hpp"
 #include "steps.hpp"
 #include "store/store.hpp"
@@ -7,10 +8,9 @@
 namespace seedlot::journal {
 namespace {
 
-bool matches_its_hash(detail::store& records, const entry& record) {
+bool is_unedited(detail::store& records, const entry& record) {
   const auto previous = record.sequence > 0 ? records.hash_at(record.sequence - 1) : std::nullopt;
-  return previous && record.payload_digest == payload_digest_of(record) &&
-         record.hash == hash_of(record, *previous);
+  return previous && detail::matches_its_hash(record, *previous);
 }
 
 bool is_selected(const entry& record, const selection& wanted) {
@@ -37,7 +37,7 @@ std::optional<round_record> reader::find_round(std::string_view id) {
   round_record round{.entries = store_->entries_of(id)};
   if (round.entries.empty()) return std::nullopt;
   const auto note_if_edited = [&](const entry& record) {
-    if (!round.edited && !matches_its_hash(*store_, record)) round.edited = record.sequence;
+    if (!round.edited && !is_unedited(*store_, record)) round.edited = record.sequence;
   };
   for (const entry& record : round.entries) note_if_edited(record);
 

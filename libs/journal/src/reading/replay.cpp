@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <seedlot/journal/errors.hpp>
 #include <seedlot/secure/fair.hpp>
 #include <seedlot/secure/hex.hpp>
 
@@ -131,6 +132,11 @@ replay_report replayer::replay(std::span<const entry> steps, const std::string* 
     return {replay_verdict::sealed, "the round's server seed is still active"};
   }
 
+  const bool key_lost = last.kind == entry_kind::cancellation && !is_fair(first) &&
+                        last.material.empty() &&
+                        steps[steps.size() - 2].seal != secure::sha256({}).bytes();
+  if (key_lost) return void_report(last);
+
   const game* rules = game_of(first);
   if (rules == nullptr) return lacking_game(first);
   const secure::scheme* scheme = scheme_named(first.scheme, book_->schemes);
@@ -144,6 +150,12 @@ replay_report replayer::replay(std::span<const entry> steps, const std::string* 
   for (const entry& step : steps.first(steps.size() - (voided ? 1 : 0))) {
     try {
       check.check_step(first, step);
+    } catch (const std::system_error&) {
+      throw;  // such as a cipher that this OpenSSL lacks, which says nothing about the round
+    } catch (const std::bad_alloc&) {
+      throw;
+    } catch (const interrupted&) {
+      throw;
     } catch (const std::exception& error) {
       return {replay_verdict::other_outcome,
               fmt::format("step {} replays differently: {}", step.step, printable_message(error))};

@@ -8,6 +8,7 @@
 #include "chain_check.hpp"
 #include "names.hpp"
 #include "replayer.hpp"
+#include "secret_check.hpp"
 #include "seed_check.hpp"
 #include "steps.hpp"
 
@@ -119,11 +120,25 @@ class content_check {
   verify_report* report_;
 };
 
+/// Completes the report of a journal in which nothing else is wrong.
+void finish_report(detail::store& records, detail::secret_check& secrets, verify_report& report) {
+  if (const std::int64_t left = report.sealed + report.chain_only; left != 0) {
+    report.not_checked = fmt::format("{} of {} rounds could not be replayed", left, report.rounds);
+  }
+  if (records.shows_owners_of_secrets()) {
+    report.fault = secrets.finish(records);
+  } else {
+    report.not_checked.append(report.not_checked.empty() ? "" : ", and ")
+        .append("the table of secrets is absent or closed to this role");
+  }
+}
+
 }  // namespace
 
 std::string_view name_of(fault_kind kind) noexcept {
-  constexpr std::array<std::string_view, 6> names{"edited",        "missing",       "reordered",
-                                                  "head_not_held", "other_outcome", "broken_rule"};
+  constexpr std::array<std::string_view, 8> names{"edited",         "missing",       "reordered",
+                                                  "head_not_held",  "other_outcome", "broken_rule",
+                                                  "missing_secret", "not_checked"};
   return names[static_cast<std::size_t>(kind)];
 }
 
@@ -132,12 +147,14 @@ verify_report verify(reader& journal, const rulebook& book, const verify_options
   verify_report report;
   detail::chain_check chain{records, options};
   content_check content{records, book, report};
+  detail::secret_check secrets;
 
   // A broken chain outranks a fault of content, which an edit further on may have caused.
   std::optional<fault> in_content;
   records.scan_chain(chain.last(), [&](const entry& record) {
     report.fault = chain.follow(record);
     if (!report.fault && !in_content) in_content = content.follow(record);
+    secrets.follow(record);
     return !report.fault;
   });
   report.head = chain.reached();
@@ -147,6 +164,10 @@ verify_report verify(reader& journal, const rulebook& book, const verify_options
     const bool first = twice && (!in_content || twice->sequence <= in_content->sequence);
     report.fault = first ? fault_in(*twice, fault_kind::broken_rule, "it is on record twice")
                          : std::move(in_content);
+  }
+  if (!report.fault) finish_report(records, secrets, report);
+  if (options.strict && !report.fault && !report.not_checked.empty()) {
+    report.fault = {fault_kind::not_checked, report.head.sequence, "", report.not_checked};
   }
   return report;
 }

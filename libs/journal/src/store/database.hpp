@@ -11,6 +11,8 @@
 
 #include <seedlot/journal/errors.hpp>
 
+#include "dialect.hpp"
+
 namespace seedlot::journal::detail {
 
 /// A unique index refused a row.
@@ -51,26 +53,6 @@ struct sql_cell {
 using sql_row = std::span<const sql_cell>;
 using row_handler = std::function<void(sql_row)>;
 
-struct sql_dialect {
-  const char* integer;
-  const char* text;
-  const char* blob;
-  /// Follows the columns of CREATE TABLE.
-  const char* table_options;
-  /// Starts an insert into a table.
-  const char* insert;
-  /// Starts a writing transaction.
-  const char* begin;
-  /// Reads the head's id, sequence and hash, and holds its lock until the transaction ends.
-  const char* lock_head;
-  /// Holds off others who would create the tables. Null if `begin` does that.
-  const char* lock_schema;
-  /// Counts the tables named seedlot_head.
-  const char* count_heads;
-  /// Whether each query costs a round trip.
-  bool remote;
-};
-
 enum class access { read, write, create };
 
 /// One connection, for one thread at a time. Statements are prepared once and found again by the
@@ -88,11 +70,17 @@ class database {
   [[nodiscard]] virtual const sql_dialect& dialect() const noexcept = 0;
   /// What messages call the journal. It holds no password.
   [[nodiscard]] virtual const std::string& name() const noexcept = 0;
+  /// Tells a file from its copies, where the dialect's stamp cannot.
+  [[nodiscard]] virtual std::uint64_t identity() const noexcept { return 0; }
 
   /// Called before the first write, once it is known whether there is a journal here. Makes
   /// commits durable, or refuses the place.
   virtual void prepare_to_write(bool has_journal) = 0;
 
+  /// Starts a writing transaction.
+  virtual void begin() = 0;
+  /// Runs a statement that is not kept, for as long as it takes.
+  virtual void run(const std::string& sql) = 0;
   /// The statement may be held back, and its failure reported, until the next `query` or `commit`.
   virtual void execute(const char* sql, std::span<const sql_value> values) = 0;
   /// The handler must not use the connection.

@@ -14,10 +14,12 @@ void* find_in_libpq(const char* name);
   decltype(&::name) name = reinterpret_cast<decltype(&::name)>(find_in_libpq(#name))
 
 struct libpq_functions {
+  SEEDLOT_FROM_LIBPQ(PQbackendPID);
   SEEDLOT_FROM_LIBPQ(PQclear);
   SEEDLOT_FROM_LIBPQ(PQconnectdbParams);
   SEEDLOT_FROM_LIBPQ(PQconninfoFree);
   SEEDLOT_FROM_LIBPQ(PQconninfoParse);
+  SEEDLOT_FROM_LIBPQ(PQconsumeInput);
   SEEDLOT_FROM_LIBPQ(PQdb);
   SEEDLOT_FROM_LIBPQ(PQenterPipelineMode);
   SEEDLOT_FROM_LIBPQ(PQerrorMessage);
@@ -27,15 +29,19 @@ struct libpq_functions {
   SEEDLOT_FROM_LIBPQ(PQgetlength);
   SEEDLOT_FROM_LIBPQ(PQgetvalue);
   SEEDLOT_FROM_LIBPQ(PQhost);
+  SEEDLOT_FROM_LIBPQ(PQisBusy);
   SEEDLOT_FROM_LIBPQ(PQnfields);
   SEEDLOT_FROM_LIBPQ(PQntuples);
+  SEEDLOT_FROM_LIBPQ(PQoptions);
   SEEDLOT_FROM_LIBPQ(PQpipelineSync);
   SEEDLOT_FROM_LIBPQ(PQport);
   SEEDLOT_FROM_LIBPQ(PQresultErrorField);
   SEEDLOT_FROM_LIBPQ(PQresultStatus);
   SEEDLOT_FROM_LIBPQ(PQsendPrepare);
+  SEEDLOT_FROM_LIBPQ(PQsendQueryParams);
   SEEDLOT_FROM_LIBPQ(PQsendQueryPrepared);
-  SEEDLOT_FROM_LIBPQ(PQsetNoticeProcessor);
+  SEEDLOT_FROM_LIBPQ(PQsetNoticeReceiver);
+  SEEDLOT_FROM_LIBPQ(PQsocket);
   SEEDLOT_FROM_LIBPQ(PQstatus);
 };
 

@@ -1,9 +1,12 @@
 #include "postgresql_connect.hpp"
 
-#include <array>
 #include <cstring>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
+#include <vector>
+
+#include <seedlot/secure/sha256.hpp>
 
 namespace seedlot::journal::detail {
 namespace {
@@ -35,21 +38,41 @@ void check_postgresql_address(const std::string& address) {
 
 }  // namespace
 
-pq_connection connect_to_postgresql(const std::string& address) {
+pq_connection connect_to_postgresql(const std::string& address, access mode) {
   check_postgresql_address(address);
+  // libpq would crash in an OpenSSL that has shut down at exit; this throws instead.
+  static_cast<void>(secure::sha256({}));
   // The address overrides what precedes it. These defaults notice a dead host in about 30 s.
-  const std::array<const char*, 9> keys{"fallback_application_name",
-                                        "connect_timeout",
-                                        "keepalives_idle",
-                                        "keepalives_interval",
-                                        "keepalives_count",
-                                        "tcp_user_timeout",
-                                        "dbname",
-                                        "client_encoding",
-                                        nullptr};
-  const std::array<const char*, 9> values{"seedlot",       "10",   "10",   "5", "4", "30000",
-                                          address.c_str(), "UTF8", nullptr};
+  const std::initializer_list<std::pair<const char*, const char*>> settings{
+      {"fallback_application_name", "seedlot"},
+      {"connect_timeout", "10"},
+      {"keepalives_idle", "10"},
+      {"keepalives_interval", "5"},
+      {"keepalives_count", "4"},
+      {"tcp_user_timeout", "30000"},
+      {"dbname", address.c_str()},
+      {"client_encoding", "UTF8"},
+      {"target_session_attrs", mode == access::read ? nullptr : "read-write"},
+      {nullptr, nullptr}};
+  std::vector<const char*> keys;
+  std::vector<const char*> values;
+  for (const auto& [key, value] : settings) {
+    keys.push_back(key);
+    values.push_back(value);
+  }
   return {pq().PQconnectdbParams(keys.data(), values.data(), 1), pq().PQfinish};
+}
+
+std::optional<std::string> search_path_in(std::string_view options) {
+  const std::size_t name = options.rfind("search_path=");
+  if (name == std::string_view::npos) return std::nullopt;
+  std::string path;
+  for (std::size_t at = options.find('=', name) + 1; at < options.size(); ++at) {
+    if (options[at] == ' ') break;
+    if (options[at] == '\\' && at + 1 < options.size()) ++at;
+    path += options[at];
+  }
+  return path;
 }
 
 }  // namespace seedlot::journal::detail

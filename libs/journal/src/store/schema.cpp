@@ -1,9 +1,7 @@
 #include "schema.hpp"
 
+#include <algorithm>
 #include <array>
-#include <map>
-#include <mutex>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -11,11 +9,18 @@
 #include <seedlot/secure/hex.hpp>
 
 #include "fields.hpp"
+#include "queries.hpp"
 
 namespace seedlot::journal::detail {
 namespace {
 
-std::vector<std::string> schema_in(const sql_dialect& dialect) {
+struct schema_part {
+  std::string_view name;
+  /// None for a part that comes with its table.
+  std::vector<std::string> statements{};
+};
+
+std::vector<schema_part> format_1_in(const sql_dialect& dialect) {
   std::string columns;
   const entry blank;
   for_each_field(blank, [&](const char* name, field_type type, const auto& /*member*/) {
@@ -23,34 +28,52 @@ std::vector<std::string> schema_in(const sql_dialect& dialect) {
     columns += fmt::format("{} {} NOT NULL, ", name,
                            type == field_type::integer ? dialect.integer : bytes);
   });
-  return {
-      fmt::format("CREATE TABLE seedlot_head (format {0} NOT NULL, id {1} NOT NULL, "
-                  "sequence {0} NOT NULL, hash {2} NOT NULL){3}",
-                  dialect.integer, dialect.text, dialect.blob, dialect.table_options),
-      fmt::format("CREATE TABLE seedlot_entries ({}PRIMARY KEY (sequence)){}", columns,
-                  dialect.table_options),
-      "CREATE UNIQUE INDEX seedlot_entries_by_id ON seedlot_entries (id, step)",
-      "CREATE INDEX seedlot_entries_by_time ON seedlot_entries (time)",
-      "CREATE INDEX seedlot_entries_by_player ON seedlot_entries (player, time) WHERE player <> ''",
-      fmt::format("CREATE TABLE seedlot_secrets (kind {1} NOT NULL, owner {1} NOT NULL, "
-                  "seal {2} NOT NULL, secret {2} NOT NULL, client_seed {2} NOT NULL, "
-                  "next_nonce {0} NOT NULL, PRIMARY KEY (kind, owner)){3}",
-                  dialect.integer, dialect.text, dialect.blob, dialect.table_options),
-      "CREATE INDEX seedlot_secrets_by_seal ON seedlot_secrets (seal)"};
+  return {{"seedlot_head",
+           {fmt::format("CREATE TABLE seedlot_head (format {0} NOT NULL, id {1} NOT NULL, "
+                        "sequence {0} NOT NULL, hash {2} NOT NULL){3}",
+                        dialect.integer, dialect.text, dialect.blob, dialect.table_options)}},
+          {"seedlot_entries",
+           {fmt::format("CREATE TABLE seedlot_entries ({}PRIMARY KEY (sequence)){}", columns,
+                        dialect.table_options)}},
+          {"seedlot_entries_pkey"},
+          {"seedlot_entries_by_id",
+           {"CREATE UNIQUE INDEX seedlot_entries_by_id ON seedlot_entries (id, step)"}},
+          {"seedlot_entries_by_time",
+           {"CREATE INDEX seedlot_entries_by_time ON seedlot_entries (time)"}},
+          {"seedlot_entries_by_player",
+           {"CREATE INDEX seedlot_entries_by_player ON seedlot_entries (player, time) "
+            "WHERE player <> ''"}},
+          {"seedlot_secrets",
+           {fmt::format("CREATE TABLE seedlot_secrets (kind {1} NOT NULL, owner {1} NOT NULL, "
+                        "seal {2} NOT NULL, secret {2} NOT NULL, client_seed {2} NOT NULL, "
+                        "next_nonce {0} NOT NULL, PRIMARY KEY (kind, owner)){3}",
+                        dialect.integer, dialect.text, dialect.blob, dialect.table_options)}},
+          {"seedlot_secrets_pkey"},
+          {"seedlot_secrets_by_seal",
+           {"CREATE INDEX seedlot_secrets_by_seal ON seedlot_secrets (seal)"}}};
 }
 
-/// The same texts at lasting addresses, as `database` needs them.
-const std::vector<std::string>& lasting_schema_in(const sql_dialect& dialect) {
-  static std::mutex mutex;
-  static std::map<const sql_dialect*, std::vector<std::string>> schemas;
-  const std::lock_guard lock{mutex};
-  return schemas.try_emplace(&dialect, schema_in(dialect)).first->second;
+std::vector<schema_part> guards_in(const sql_dialect& dialect) {
+  std::vector<schema_part> parts{
+      {"seedlot_head.checked",
+       {fmt::format("ALTER TABLE seedlot_head ADD checked {} NOT NULL DEFAULT ''", dialect.text)}},
+      {"seedlot_head.open_rounds",
+       {fmt::format("ALTER TABLE seedlot_head ADD open_rounds {} NOT NULL DEFAULT -1",
+                    dialect.integer)}},
+      {"seedlot_entries_by_seed",
+       {"DROP INDEX IF EXISTS seedlot_entries_by_seed",
+        fmt::format("CREATE INDEX seedlot_entries_by_seed ON seedlot_entries (seal, sequence) "
+                    "WHERE {}",
+                    moves_a_seed_on)}}};
+  for (const auto& [part, sql] : dialect.guards) {
+    if (parts.back().name != part) parts.push_back({part});
+    parts.back().statements.emplace_back(sql);
+  }
+  return parts;
 }
 
 bool has_journal(database& sql) {
-  bool found = false;
-  sql.query(sql.dialect().count_heads, {}, [&](sql_row row) { found = row[0].integer != 0; });
-  if (!found) return false;
+  if (!schema_survey{sql}.has("seedlot_head")) return false;
   sql.query("SELECT format FROM seedlot_head", {}, [&](sql_row row) {
     if (row[0].integer == format_version) return;
     throw std::invalid_argument{fmt::format(
@@ -67,11 +90,11 @@ void create_journal(database& sql) {
   const std::string id = secure::to_hex({random.data(), random.size()});
   const secure::digest hash = first_hash(id);
 
-  sql.execute(sql.dialect().begin, {});
-  if (sql.dialect().lock_schema != nullptr) sql.execute(sql.dialect().lock_schema, {});
+  sql.begin();
+  if (sql.dialect().lock_creation != nullptr) sql.execute(sql.dialect().lock_creation, {});
   if (!has_journal(sql)) {
-    for (const std::string& statement : lasting_schema_in(sql.dialect())) {
-      sql.execute(statement.c_str(), {});
+    for (const schema_part& part : format_1_in(sql.dialect())) {
+      for (const std::string& statement : part.statements) sql.run(statement);
     }
     sql.execute("INSERT INTO seedlot_head VALUES ($1, $2, 0, $3)",
                 std::array{sql_integer(format_version), sql_text(id), sql_blob(hash.bytes())});
@@ -89,6 +112,38 @@ void attach_journal(database& sql, access mode) {
   }
   if (mode != access::read) sql.prepare_to_write(found);
   if (!found) create_journal(sql);
+}
+
+schema_survey::schema_survey(database& sql) : sql_{&sql} {
+  sql.query(sql.dialect().list_parts, {},
+            [&](sql_row row) { found_.emplace(row[0].bytes, row[1].bytes); });
+}
+
+bool schema_survey::is_sound(std::string_view part, const std::vector<std::string>& made_by) const {
+  const auto found = found_.find(part);
+  if (found == found_.end()) return false;
+  return found->second.empty() || std::ranges::any_of(made_by, [&](const std::string& statement) {
+           return statement.find(found->second) != std::string::npos;
+         });
+}
+
+void schema_survey::require_whole() const {
+  for (const auto& [name, statements] : format_1_in(sql_->dialect())) {
+    if (is_sound(name, statements)) continue;
+    throw conflict{fmt::format(
+        "the schema of the journal {} is not whole: {} is missing or altered, as after a restore "
+        "that was cut short. {}",
+        sql_->name(), name,
+        statements.empty() ? "It is the table's primary key" : "It was made by " + statements[0])};
+  }
+}
+
+std::vector<std::string> schema_survey::missing_guards() const {
+  std::vector<std::string> all;
+  for (const auto& [name, statements] : guards_in(sql_->dialect())) {
+    if (!is_sound(name, statements)) all.insert(all.end(), statements.begin(), statements.end());
+  }
+  return all;
 }
 
 }  // namespace seedlot::journal::detail

@@ -1,30 +1,19 @@
-#include <array>
+#include <optional>
 #include <thread>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 #include <sqlite3.h>
 
 #include "database.hpp"
-#include "fields.hpp"
 #include "sqlite_file.hpp"
+#include "sqlite_locks.hpp"
+#include "sqlite_watch.hpp"
 
 namespace seedlot::journal::detail {
 namespace {
-
-constexpr sql_dialect sqlite_dialect{
-    .integer = "INTEGER",
-    .text = "TEXT",
-    .blob = "BLOB",
-    .table_options = " STRICT",
-    // Plain INSERT would copy each page that it touches, to be able to undo just that statement.
-    .insert = "INSERT OR FAIL",
-    .begin = "BEGIN IMMEDIATE",
-    .lock_head = "SELECT id, sequence, hash FROM seedlot_head",
-    .lock_schema = nullptr,
-    .count_heads = "SELECT count(*) FROM sqlite_schema WHERE name = 'seedlot_head'",
-    .remote = false};
 
 /// The length of the log at which SQLite itself would copy it into the file.
 constexpr int checkpoint_pages = 1000;
@@ -34,7 +23,8 @@ class sqlite_database final : public database {
   sqlite_database(std::string path, access mode, std::chrono::milliseconds patience)
       : file_{std::move(path), mode}, patience_{patience} {
     check(connect(connection_));
-    // A journal has neither. In a file from elsewhere they could show each query other rows.
+    // In a file from elsewhere they could show each query other rows. A journal's own triggers are
+    // there to stop other programs.
     for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
       check(sqlite3_db_config(connection_.get(), feature, 0, static_cast<int*>(nullptr)));
     }
@@ -43,9 +33,11 @@ class sqlite_database final : public database {
 
   [[nodiscard]] const sql_dialect& dialect() const noexcept override { return sqlite_dialect; }
   [[nodiscard]] const std::string& name() const noexcept override { return file_.path(); }
+  [[nodiscard]] std::uint64_t identity() const noexcept override { return file_.inode(); }
 
   void prepare_to_write(bool has_journal) override {
     if (!has_journal) claim_empty_file();
+    file_.keep_from_others();
     use_write_ahead_log();
     execute("PRAGMA synchronous = FULL", {});
     execute("PRAGMA fullfsync = ON", {});
@@ -55,6 +47,17 @@ class sqlite_database final : public database {
     // before any such round can be shown as a repeat.
     const int code = checkpoint();
     if (code != SQLITE_OK) fail(code, sqlite3_errstr(code));
+    watch_.emplace(file_);
+  }
+
+  void begin() override {
+    execute("BEGIN IMMEDIATE", {});
+    confirm_files();
+  }
+
+  void run(const std::string& sql) override {
+    check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+    file_.confirm_reading();
   }
 
   void execute(const char* sql, std::span<const sql_value> values) override {
@@ -73,14 +76,8 @@ class sqlite_database final : public database {
   }
 
   void commit() override {
-    // SQLite would go on writing to a deleted file, and the rounds would vanish with the process.
-    int moved = 0;
-    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    if (moved != 0) {
-      throw store_error{std::errc::no_such_file_or_directory,
-                        fmt::format("the journal {} was moved or deleted while in use", name())};
-    }
     execute("COMMIT", {});
+    confirm_files();
     // The commit is durable whether or not this succeeds, and the next one tries again.
     if (std::exchange(log_pages_, 0) >= checkpoint_pages) checkpoint();
   }
@@ -98,9 +95,36 @@ class sqlite_database final : public database {
     const int code = sqlite3_open_v2(
         file_.address().c_str(), &handle,
         SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE,
-        nullptr);
+        lasting_locks_vfs());
     opened.reset(handle);
     return code != SQLITE_OK ? code : sqlite3_busy_handler(handle, wait_for_lock, this);
+  }
+
+  void confirm_files() {
+    if (damage_) throw store_error{std::errc::io_error, *damage_};
+    try {
+      watch_.value().confirm();
+      if (watch_->shrank()) require_sound_pages();
+    } catch (const overwritten& error) {
+      // Closing would copy our log into the other file, and spoil that too.
+      for (sqlite3* handle : {connection_.get(), guard_.get()}) {
+        if (handle == nullptr) continue;
+        sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, static_cast<int*>(nullptr));
+      }
+      damage_ = error.what();
+      throw;
+    }
+  }
+
+  void require_sound_pages() {
+    sqlite3_db_release_memory(connection_.get());
+    const auto complain = [](void* /*unused*/, int /*unused*/, char** cells, char** /*unused*/) {
+      return std::string_view{cells[0]} == "ok" ? 0 : 1;
+    };
+    if (sqlite3_exec(connection_.get(), "PRAGMA quick_check(1)", complain, nullptr, nullptr) != 0) {
+      throw overwritten{std::errc::io_error,
+                        fmt::format("the journal {} was overwritten while in use", name())};
+    }
   }
 
   /// Copies the log into the file while a second connection holds the write lock. Before SQLite
@@ -189,16 +213,17 @@ class sqlite_database final : public database {
 
   sql_row row_of(sqlite3_stmt* statement) {
     const auto count = static_cast<std::size_t>(sqlite3_column_count(statement));
+    cells_.resize(count);
     for (std::size_t i = 0; i < count; ++i) {
       sqlite3_value* value = sqlite3_column_value(statement, static_cast<int>(i));
       if (sqlite3_value_type(value) == SQLITE_INTEGER) {
-        cells_.at(i) = {sqlite3_value_int64(value), {}};
+        cells_[i] = {sqlite3_value_int64(value), {}};
       } else {
         const auto* bytes = static_cast<const char*>(sqlite3_value_blob(value));
-        cells_.at(i) = {0, {bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))}};
+        cells_[i] = {0, {bytes, static_cast<std::size_t>(sqlite3_value_bytes(value))}};
       }
     }
-    return {cells_.data(), count};
+    return cells_;
   }
 
   void check(int code) const {
@@ -232,17 +257,18 @@ class sqlite_database final : public database {
   std::chrono::milliseconds patience_;
   std::chrono::steady_clock::time_point waiting_since_;
   int log_pages_ = 0;
+  std::optional<sqlite_watch> watch_;
+  std::optional<std::string> damage_;
   connection connection_{nullptr, sqlite3_close};
   connection guard_{nullptr, sqlite3_close};
   std::unordered_map<const char*, statement_use> statements_;
-  std::array<sql_cell, field_count> cells_{};
+  std::vector<sql_cell> cells_;
 };
 
 }  // namespace
 
 std::unique_ptr<database> open_sqlite(const std::string& path, access mode,
                                       std::chrono::milliseconds patience) {
-  const auto opening = sqlite_file::lock_for_opening();
   return std::make_unique<sqlite_database>(path, mode, patience);
 }
 

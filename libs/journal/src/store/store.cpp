@@ -54,48 +54,39 @@ std::int64_t rows_after(std::span<const entry> page) {
                     fmt::format("the journal {} is damaged: {}", sql.name(), how)};
 }
 
-/// Takes the values for one query off the front of `keys`, repeating the last to fill it.
-std::vector<sql_value> take_keys(std::span<const std::string_view>& keys) {
-  const std::size_t count = std::min(keys.size(), keys_per_query);
-  std::vector<sql_value> values(keys_per_query, sql_text(keys[count - 1]));
-  std::transform(keys.begin(), keys.begin() + count, values.begin(), sql_text);
-  keys = keys.subspan(count);
-  return values;
-}
-
-secret secret_in(sql_row row) {
-  return {std::string{row[0].bytes}, std::string{row[1].bytes}, std::string{row[2].bytes},
-          row[3].integer};
-}
-
-sql_value kind_value(secret_kind kind) {
-  return sql_text(kind == secret_kind::round ? "round" : "seed");
-}
-
 std::optional<entry> only_entry(std::vector<entry> found) {
   if (found.empty()) return std::nullopt;
   return std::move(found.front());
 }
 
-extent read_extent(database& sql, const char* query) {
-  extent found;
+/// Gives `handle` the one row of a query of the head, which begins with its id, sequence and hash.
+receipt read_head(database& sql, const char* query, std::span<const sql_value> values,
+                  const row_handler& handle) {
+  receipt head;
   int rows = 0;
-  sql.query(query, {}, [&](sql_row row) {
+  sql.query(query, values, [&](sql_row row) {
     ++rows;
-    read_cell(found.head.journal, row[0]);
-    read_cell(found.head.sequence, row[1]);
-    read_cell(found.head.hash, row[2]);
-    found.highest = row.size() > 3 ? row[3].integer : 0;
+    read_cell(head.journal, row[0]);
+    read_cell(head.sequence, row[1]);
+    read_cell(head.hash, row[2]);
+    handle(row);
   });
   if (rows != 1) refuse_damaged(sql, fmt::format("seedlot_head has {} rows, not 1", rows));
-  return found;
+  return head;
+}
+
+std::string full_stamp(const database& sql, const sql_cell& stamp) {
+  return fmt::format("{} {}", stamp.bytes, sql.identity());
 }
 
 }  // namespace
 
 store::store(std::string_view address, access mode, std::chrono::milliseconds patience)
-    : process_{::getpid()}, sql_{open_database(address, mode, patience)} {
+    : process_{::getpid()},
+      sql_{open_database(address, mode, patience)},
+      queries_{sql_->dialect(), mode} {
   attach_journal(*sql_, mode);
+  if (mode != access::read) origin_ = first_hash(measure().head.journal);
 }
 
 store::~store() {
@@ -109,9 +100,35 @@ void store::require_own_process() const {
   }
 }
 
-receipt store::begin() {
-  sql_->execute(sql_->dialect().begin, {});
-  return read_extent(*sql_, sql_->dialect().lock_head).head;
+void store::begin() {
+  sql_->begin();
+  if (sql_->dialect().lock_head != nullptr) sql_->execute(sql_->dialect().lock_head, {});
+}
+
+standing store::standing_with(const receipt& seen) {
+  standing now;
+  secure::digest at_head;
+  secure::digest at_seen;
+  now.head = read_head(*sql_, queries_.standing.c_str(), std::array{sql_integer(seen.sequence)},
+                       [&](sql_row row) {
+                         read_cell(at_head, row[3]);
+                         read_cell(at_seen, row[4]);
+                         now.guarded = row[5].bytes == full_stamp(*sql_, row[6]);
+                       });
+  if (now.head.sequence == 0) at_head = origin_;
+  if (seen.sequence == 0) at_seen = origin_;
+  if (seen.sequence == now.head.sequence) at_seen = at_head;
+  now.head_is_entry = at_head == now.head.hash;
+  now.holds_receipt = seen.journal == now.head.journal && seen.sequence <= now.head.sequence &&
+                      seen.hash == at_seen;
+  return now;
+}
+
+void store::mark_checked(std::int64_t open_rounds) {
+  std::string stamp;
+  sql_->query(queries_.stamp.c_str(), {}, [&](sql_row row) { stamp = full_stamp(*sql_, row[0]); });
+  sql_->execute("UPDATE seedlot_head SET checked = $1, open_rounds = $2",
+                std::array{sql_text(stamp), sql_integer(open_rounds)});
 }
 
 void store::insert(std::span<const entry* const> records) {
@@ -136,16 +153,20 @@ void store::insert(std::span<const entry* const> records) {
   }
 }
 
-void store::set_head(const receipt& head) {
-  sql_->execute("UPDATE seedlot_head SET sequence = $1, hash = $2",
-                std::array{sql_integer(head.sequence), sql_blob(head.hash.bytes())});
+void store::set_head(const receipt& head, std::int64_t more_open_rounds) {
+  sql_->execute("UPDATE seedlot_head SET sequence = $1, hash = $2, open_rounds = open_rounds + $3",
+                std::array{sql_integer(head.sequence), sql_blob(head.hash.bytes()),
+                           sql_integer(more_open_rounds)});
 }
 
 extent store::measure() {
   require_own_process();
-  return read_extent(*sql_,
-                     "SELECT id, sequence, hash, (SELECT max(sequence) FROM seedlot_entries) "
-                     "FROM seedlot_head");
+  extent found;
+  found.head = read_head(
+      *sql_,
+      "SELECT id, sequence, hash, (SELECT max(sequence) FROM seedlot_entries) FROM seedlot_head",
+      {}, [&](sql_row row) { found.highest = row[3].integer; });
+  return found;
 }
 
 std::optional<secure::digest> store::hash_at(std::int64_t sequence) {
@@ -182,7 +203,15 @@ std::optional<entry> store::first_duplicate() {
   return only_entry(select(queries_.first_duplicate, {}));
 }
 
-std::vector<entry> store::open_rounds() { return select(queries_.open_rounds, {}); }
+std::vector<entry> store::open_rounds() {
+  bool all_have_secrets = false;
+  if (schema_survey{*sql_}.has("seedlot_head.open_rounds") && shows_owners_of_secrets()) {
+    sql_->query(queries_.count_of_open_rounds_agrees.c_str(), {},
+                [&](sql_row /*unused*/) { all_have_secrets = true; });
+  }
+  return select(
+      all_have_secrets ? queries_.open_rounds_with_secrets : queries_.open_rounds_in_chain, {});
+}
 
 void store::scan_chain(std::int64_t last, const scanner& visit) {
   std::array values{sql_integer(lowest_integer), sql_integer(last), sql_integer(first_page_rows)};
@@ -223,45 +252,15 @@ void store::scan_times(const selection& wanted, const scanner& visit) {
   }
 }
 
-std::optional<secret> store::find_secret(secret_kind kind, std::string_view owner) {
-  std::optional<secret> found;
-  sql_->query(
-      "SELECT seal, secret, client_seed, next_nonce FROM seedlot_secrets "
-      "WHERE kind = $1 AND owner = $2",
-      std::array{kind_value(kind), sql_text(owner)}, [&](sql_row row) { found = secret_in(row); });
-  return found;
-}
-
-std::vector<std::pair<std::string, secret>> store::find_secrets(
-    secret_kind kind, std::span<const std::string_view> owners) {
-  std::vector<std::pair<std::string, secret>> found;
-  while (!owners.empty()) {
-    std::vector<sql_value> values = take_keys(owners);
-    values.push_back(kind_value(kind));
-    sql_->query(queries_.find_secrets.c_str(), values,
-                [&](sql_row row) { found.emplace_back(row[4].bytes, secret_in(row)); });
-  }
-  return found;
-}
-
-void store::put_secret(secret_kind kind, std::string_view owner, const secret& row) {
-  sql_->execute(
-      "INSERT INTO seedlot_secrets VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (kind, owner) "
-      "DO UPDATE SET seal = $3, secret = $4, client_seed = $5, next_nonce = $6",
-      std::array{kind_value(kind), sql_text(owner), sql_blob(row.seal), sql_blob(row.value),
-                 sql_blob(row.client_seed), sql_integer(row.next_nonce)});
-}
-
-void store::erase_secret(secret_kind kind, std::string_view owner) {
-  sql_->execute("DELETE FROM seedlot_secrets WHERE kind = $1 AND owner = $2",
-                std::array{kind_value(kind), sql_text(owner)});
-}
-
-std::optional<std::string> store::open_round_under(std::string_view commitment) {
-  std::optional<std::string> id;
-  sql_->query("SELECT owner FROM seedlot_secrets WHERE seal = $1 AND kind <> 'seed' LIMIT 1",
-              std::array{sql_blob(commitment)}, [&](sql_row row) { id.emplace(row[0].bytes); });
-  return id;
+void store::read_entry(entry& record, sql_row row) const {
+  auto cell = row.begin();
+  for_each_field(record, [&](const char* /*name*/, field_type /*type*/, auto& member) {
+    read_cell(member, *cell++);
+  });
+  if (cell == row.end()) return;
+  secure::digest previous = origin_;
+  if (record.sequence != 1) read_cell(previous, *cell);
+  if (!matches_its_hash(record, previous)) record.kind = entry_kind::unknown;
 }
 
 std::vector<entry> store::select(const std::string& sql, std::span<const sql_value> values) {
@@ -275,10 +274,7 @@ std::span<entry> store::read_page(const std::string& sql, std::span<const sql_va
   std::size_t rows = 0;
   sql_->query(sql.c_str(), values, [&](sql_row row) {
     if (rows == page.size()) page.emplace_back();
-    auto cell = row.begin();
-    for_each_field(page[rows++], [&](const char* /*name*/, field_type /*type*/, auto& member) {
-      read_cell(member, *cell++);
-    });
+    read_entry(page[rows++], row);
   });
   return std::span{page}.first(rows);
 }

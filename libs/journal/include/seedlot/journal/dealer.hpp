@@ -67,7 +67,8 @@ class pending {
 class dealer {
  public:
   /// `address` is the path of an SQLite file or a postgresql:// address. Creates the journal if
-  /// there is none, and refuses anything else that it finds there without touching it.
+  /// there is none, and refuses anything else that it finds there without touching it. Throws
+  /// `conflict` for a journal that is damaged, or is a backup that has not been restored.
   explicit dealer(std::string_view address, const dealer_options& options = {});
 
   /// Deals a round, which the game either settles or leaves open. If the id is on record with the
@@ -86,7 +87,7 @@ class dealer {
   /// is refused unless `rules` is the version that opened it.
   [[nodiscard]] result resume(std::string_view id, const game& rules);
 
-  /// Voids an open round, and releases its key.
+  /// Voids an open round, and releases its key unless that is lost.
   result cancel(std::string_view id, std::string_view reason);
 
   /// Adds a correction to a finished round, whose own entries stay as they are.

@@ -12,6 +12,14 @@ class conflict : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
+/// For a host that runs games in another language to throw when it is being shut down. Unlike any
+/// other exception from a game, it leaves no record. A game itself must never throw it, since that
+/// would buy another roll.
+class interrupted : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// The store failed. The request may or may not be on record, and nothing of it has been shown:
 /// sending the same request again is safe, and tells which.
 class store_error : public std::system_error {

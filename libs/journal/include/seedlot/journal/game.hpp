@@ -24,6 +24,7 @@ struct moves {
 struct position {
   /// Any bytes, but only what the player may see: never the unturned cards of an open round.
   std::string outcome{};
+  /// 0 or more.
   std::int64_t win = 0;
   /// True while the round awaits a decision.
   bool open = false;

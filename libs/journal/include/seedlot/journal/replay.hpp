@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,11 +46,15 @@ struct replay_report {
   std::string explanation{};
 };
 
-/// Runs the game on this thread and does not touch the store.
+/// Runs the game on this thread and does not touch the store. A failure of the system, such as a
+/// cipher that OpenSSL lacks, is no verdict and throws std::system_error.
 [[nodiscard]] replay_report replay(const round_record& round, const rulebook& book);
 
 /// The round's newest entry that is not a correction.
 [[nodiscard]] const entry& last_step(const round_record& round);
+
+/// The correction that holds for a round with these entries, if it has any.
+[[nodiscard]] std::optional<correction> newest_correction(std::span<const entry> round);
 
 /// Where a round stands after one of its entries.
 [[nodiscard]] round_status status_after(const entry& step) noexcept;

@@ -74,6 +74,8 @@ struct result {
   /// True if an earlier request recorded this step.
   bool repeated = false;
   journal::receipt receipt{};
+  /// The round's newest correction. Its win and outcome hold in place of those that were dealt.
+  std::optional<journal::correction> correction{};
 };
 
 /// A player's active server seed, as far as it may be shown.

@@ -20,15 +20,19 @@ struct verify_options {
   std::optional<secure::digest> head{};
   /// The same, and it tells a cut tail from a rewritten chain and from another journal.
   std::optional<receipt> must_hold{};
+  /// Count it as a fault if anything was not checked.
+  bool strict = false;
 };
 
 enum class fault_kind {
-  edited,         ///< an entry, or the stored head, does not match its hash
-  missing,        ///< a sequence number has no entry
-  reordered,      ///< an entry is stored under another's sequence number
-  head_not_held,  ///< the chain does not pass through the given head or receipt
-  other_outcome,  ///< a round replays differently
-  broken_rule,    ///< a round dealt twice, a nonce out of turn, a seed unlike its commitment
+  edited,          ///< an entry, or the stored head, does not match its hash
+  missing,         ///< a sequence number has no entry
+  reordered,       ///< an entry is stored under another's sequence number
+  head_not_held,   ///< the chain does not pass through the given head or receipt
+  other_outcome,   ///< a round replays differently
+  broken_rule,     ///< a round dealt twice, a nonce out of turn, a seed unlike its commitment
+  missing_secret,  ///< an open round or an active server seed has no row in seedlot_secrets
+  not_checked,     ///< only if `strict`
 };
 
 /// The enumerator's name.
@@ -55,10 +59,12 @@ struct verify_report {
   /// Covered by the chain, but their game version or scheme was not at hand.
   std::int64_t chain_only = 0;
   std::int64_t corrections = 0;
+  /// A sentence that says what could not be checked, or empty.
+  std::string not_checked{};
 };
 
 /// Checks the chain up to the present head, replays every round that `book` can, and reports the
-/// first fault. Memory grows with game versions and active server seeds, not with rounds.
+/// first fault. Memory grows with game versions, open rounds and active server seeds alone.
 [[nodiscard]] verify_report verify(reader& journal, const rulebook& book = {},
                                    const verify_options& options = {});
 
