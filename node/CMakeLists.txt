@@ -5,6 +5,10 @@ find_program(SEEDLOT_NODE_PROGRAM node REQUIRED)
 file(REAL_PATH ${SEEDLOT_NODE_PROGRAM} node_program)
 cmake_path(GET node_program PARENT_PATH node_folder)
 find_path(SEEDLOT_NODE_HEADERS node_api.h HINTS ${node_folder}/../include PATH_SUFFIXES node REQUIRED)
+# node-addon-api comes from npm, since Debian's package would replace a Node from elsewhere.
+execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check install COMMAND_ERROR_IS_FATAL ANY)
+set(addon_api ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/node-addon-api)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package-lock.json)
 find_package(fmt REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
@@ -14,9 +18,13 @@ add_library(seedlot_node OBJECT native/background.cpp native/draws.cpp native/la
                                 native/module.cpp native/sampling.cpp native/value.cpp)
 seedlot_compile_settings(seedlot_node)
 target_include_directories(seedlot_node PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(seedlot_node SYSTEM PUBLIC ${SEEDLOT_NODE_HEADERS})
-target_compile_definitions(seedlot_node PUBLIC NAPI_VERSION=8)
-target_compile_options(seedlot_node PUBLIC -fvisibility=hidden)
+target_include_directories(seedlot_node SYSTEM PUBLIC ${SEEDLOT_NODE_HEADERS} ${addon_api})
+# Without the last, an error in a worker that is being terminated would abort the process.
+target_compile_definitions(
+  seedlot_node PUBLIC NAPI_VERSION=8 NODE_ADDON_API_CPP_EXCEPTIONS NODE_ADDON_API_DISABLE_DEPRECATED
+                      NODE_API_SWALLOW_UNTHROWABLE_EXCEPTIONS)
+# A draw makes several short calls into Node, and each is quicker without the linkage table.
+target_compile_options(seedlot_node PUBLIC -fvisibility=hidden $<$<PLATFORM_ID:Linux>:-fno-plt>)
 target_link_libraries(seedlot_node PUBLIC Threads::Threads PRIVATE seedlot::core)
 
 # seedlot_add_addon(<package> SOURCES ... PARTS ...), with each part before those that it uses.

@@ -11,7 +11,7 @@ namespace seedlot::node {
 namespace {
 
 /// refill(source, count), once its words are all taken.
-napi_value refill(const call& given) {
+Napi::Value refill(const call& given) {
   const block words{given[0]};
   const std::uint32_t count = given[1].count("the count");
   const auto state = words.state().after;
@@ -22,20 +22,20 @@ napi_value refill(const call& given) {
   fetch_words(words, room);
   words.head().end += count;
   words.head().fetched += count;
-  return nullptr;
+  return {};
 }
 
 /// below(source, n), of the same type as n.
-napi_value draw_below(const call& given) {
+Napi::Value draw_below(const call& given) {
   const std::uint64_t n = given[1].word("below: n");
   source_words source{given[0]};
   const std::uint64_t drawn = below(source, n);
-  return given[1].type() == napi_bigint ? to_js(given.env, drawn)
+  return given[1].Type() == napi_bigint ? to_js(given.env, drawn)
                                         : to_js(given.env, static_cast<std::int64_t>(drawn));
 }
 
 /// fillPlain(source, out): raw words, or fractions.
-napi_value fill_plain(const call& given) {
+Napi::Value fill_plain(const call& given) {
   const typed_array out = given[1].array("fill: the array");
   if (out.type != napi_biguint64_array && out.type != napi_float64_array) {
     throw type_error(
@@ -47,7 +47,7 @@ napi_value fill_plain(const call& given) {
   } else {
     generate_random(out.as<double>(), source, uniform_real_distribution<double>{});
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ catalog::argument argument_of(const value& given, const catalog::entry& entry,
   try {
     if (wanted.type == catalog::kind::real) return given.number(wanted.name);
     if (wanted.type == catalog::kind::integer) return given.integer(wanted.name);
-    if (given.type() != napi_object) throw type_error(std::string(wanted.name) + " must be a list");
+    if (given.Type() != napi_object) throw type_error(std::string(wanted.name) + " must be a list");
     const auto list = given.array(wanted.name, napi_float64_array).as<double>();
     return std::vector<double>(list.begin(), list.end());
   } catch (const type_error& failure) {
@@ -42,7 +42,7 @@ law law_of(const call& given, std::size_t first) {
   const std::size_t index = given[first].count("the distribution");
   if (index >= catalog::entries().size()) throw type_error("there is no such distribution");
   const catalog::entry& entry = catalog::entries()[index];
-  if (entry.name == "discrete" && given[first + 1].type() == napi_object) {
+  if (entry.name == "discrete" && given[first + 1].Type() == napi_object) {
     if (const typed_array weights = given[first + 1].array("WEIGHT");
         weights.type == napi_biguint64_array) {
       return {catalog::erase(discrete_distribution<std::int64_t>{weights.as<std::uint64_t>()})};
@@ -58,7 +58,7 @@ law law_of(const call& given, std::size_t first) {
   return made;
 }
 
-napi_value catalog_entries(const call& given) {
+Napi::Value catalog_entries(const call& given) {
   return list_of(given.env, catalog::entries(), [&](const catalog::entry& entry) {
     return record{given.env}
         .set("name", entry.name)
@@ -69,25 +69,25 @@ napi_value catalog_entries(const call& given) {
 }
 
 /// makeLaw(entry, parameters...)
-napi_value make_law(const call& given) {
+Napi::Value make_law(const call& given) {
   return to_js(given.env, std::make_shared<law>(law_of(given, 0)));
 }
 
 /// changeLaw(law, entry, parameters...), which leaves no garbage.
-napi_value change_law(const call& given) {
+Napi::Value change_law(const call& given) {
   given[0].object<law>() = law_of(given, 1);
-  return nullptr;
+  return {};
 }
 
 std::size_t width_of(const law& chosen) {
   return std::visit([](const auto& any) { return any.values_per_draw(); }, chosen.any);
 }
 
-napi_value law_width(const call& given) {
+Napi::Value law_width(const call& given) {
   return to_js(given.env, static_cast<std::int64_t>(width_of(given[0].object<law>())));
 }
 
-napi_value draw_from(const call& given, const law& chosen) {
+Napi::Value draw_from(const call& given, const law& chosen) {
   if (width_of(chosen) != 1) throw type_error("draw: a draw is a vector; call drawVector or fill");
   source_words source{given[0]};
   const auto draw = [&]<class Value>(const any_distribution<Value>& any) {
@@ -99,10 +99,10 @@ napi_value draw_from(const call& given, const law& chosen) {
 }
 
 /// draw(source, law)
-napi_value draw_one(const call& given) { return draw_from(given, given[1].object<law>()); }
+Napi::Value draw_one(const call& given) { return draw_from(given, given[1].object<law>()); }
 
 /// drawOnce(source, entry, parameters...)
-napi_value draw_once(const call& given) { return draw_from(given, law_of(given, 1)); }
+Napi::Value draw_once(const call& given) { return draw_from(given, law_of(given, 1)); }
 
 /// Whole-number draws as the elements of another kind of array.
 template <class Element>
@@ -133,7 +133,7 @@ struct converted {
 
 /// mapAhead(source, law, values, most): the values that the source's next words would give, one
 /// for each, without taking them. Returns how many, which is 0 if a word would be rejected.
-napi_value map_ahead(const call& given) {
+Napi::Value map_ahead(const call& given) {
   const auto left = block{given[0]}.onward();
   const law& chosen = given[1].object<law>();
   const auto values = given[2].array("the values", napi_float64_array).as<double>();
@@ -191,12 +191,12 @@ void fill_array(const typed_array& out, engine_ref source, const law& chosen) {
 }
 
 /// fill(source, out, law)
-napi_value fill_with_law(const call& given) {
+Napi::Value fill_with_law(const call& given) {
   const typed_array out = given[1].array("fill: the array");
   const law& chosen = given[2].object<law>();
   source_words source{given[0]};
   fill_array(out, source, chosen);
-  return nullptr;
+  return {};
 }
 
 }  // namespace

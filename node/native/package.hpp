@@ -10,10 +10,10 @@
 
 namespace seedlot::node {
 
-/// A function of the addon. It may throw, and returns null for undefined.
+/// A function of the addon. It may throw, and returns an empty value for undefined.
 struct function {
   const char* name;
-  napi_value (*run)(const call&);
+  Napi::Value (*run)(const call&);
 };
 using functions = std::vector<function>;
 

@@ -31,10 +31,10 @@ void shuffle_elements(const typed_array& items, source_words& source) {
 }
 
 /// shuffle(source, array)
-napi_value shuffle_array(const call& given) {
+Napi::Value shuffle_array(const call& given) {
   source_words source{given[0]};
   shuffle_elements(given[1].array("shuffle: the items"), source);
-  return nullptr;
+  return {};
 }
 
 /// The arguments (source, population, k, out).
@@ -46,9 +46,9 @@ struct sample_call {
     if (out.size() < k) throw type_error("the indices have too little room");
   }
 
-  napi_value give(const auto& indices) const {
+  Napi::Value give(const auto& indices) const {
     std::copy(indices.begin(), indices.end(), out.begin());
-    return nullptr;
+    return {};
   }
 
   source_words source;
@@ -57,14 +57,14 @@ struct sample_call {
 };
 
 /// sampleIndices(source, n, k, out)
-napi_value draw_indices(const call& given) {
+Napi::Value draw_indices(const call& given) {
   static_cast<void>(given[1].number("sample: n"));
   sample_call sample{given};
   return sample.give(sample_indices(given[1].word("sample: n"), sample.k, sample.source));
 }
 
 /// sampleWeighted(source, weights, k, out)
-napi_value draw_weighted_indices(const call& given) {
+Napi::Value draw_weighted_indices(const call& given) {
   sample_call sample{given};
   if (const auto whole = given[1].array("the weights"); whole.type == napi_biguint64_array) {
     return sample.give(sample_weighted(whole.as<std::uint64_t>(), sample.k, sample.source));
@@ -73,26 +73,26 @@ napi_value draw_weighted_indices(const call& given) {
   return sample.give(sample_weighted(weights, sample.k, sample.source));
 }
 
-napi_value make_weights(const call& given) {
+Napi::Value make_weights(const call& given) {
   const auto weights = given[0].array("the weights", napi_float64_array).as<double>();
   return to_js(given.env, std::make_shared<real_weights>(weights));
 }
 
 /// setWeight(weights, index, weight), where the index may be the size.
-napi_value set_weight(const call& given) {
+Napi::Value set_weight(const call& given) {
   auto& weights = given[0].object<real_weights>();
   const std::uint64_t index = given[1].word("the index");
   const double weight = given[2].number("the weight");
   index == weights.size() ? weights.push_back(weight) : weights.set(index, weight);
-  return nullptr;
+  return {};
 }
 
-napi_value total_weight(const call& given) {
+Napi::Value total_weight(const call& given) {
   return to_js(given.env, given[0].object<real_weights>().total());
 }
 
 /// pickWeight(source, weights)
-napi_value pick_weight(const call& given) {
+Napi::Value pick_weight(const call& given) {
   const auto& weights = given[1].object<real_weights>();
   source_words source{given[0]};
   return to_js(given.env, static_cast<std::int64_t>(weights(source)));

@@ -9,7 +9,7 @@ namespace {
 
 using journal::dealer;
 
-napi_value result_to_js(napi_env env, const journal::result& result) {
+Napi::Value result_to_js(Napi::Env env, const journal::result& result) {
   record made{env};
   made.set("id", result.id)
       .set("step", result.step)
@@ -29,7 +29,7 @@ napi_value result_to_js(napi_env env, const journal::result& result) {
   return made.done();
 }
 
-napi_value result_to_js(napi_env env, const journal::seed_state& seed) {
+Napi::Value result_to_js(Napi::Env env, const journal::seed_state& seed) {
   return record{env}
       .set("commitment", seed.commitment.hex())
       .set("clientSeed", seed.client_seed)
@@ -38,7 +38,7 @@ napi_value result_to_js(napi_env env, const journal::seed_state& seed) {
       .done();
 }
 
-napi_value result_to_js(napi_env env, const journal::rotation& turned) {
+Napi::Value result_to_js(Napi::Env env, const journal::rotation& turned) {
   return record{env}
       .set("revealedSeed", turned.revealed_seed)
       .set("next", result_to_js(env, turned.next))
@@ -47,9 +47,9 @@ napi_value result_to_js(napi_env env, const journal::rotation& turned) {
 
 /// A promise of `ask(dealer)`, for the dealer in the first argument.
 template <class Ask>
-napi_value ask_dealer(const call& given, Ask ask) {
+Napi::Value ask_dealer(const call& given, Ask ask) {
   return in_background(given.env, [house = given[0].shared<dealer>(), ask]() -> answer {
-    return [result = ask(*house)](napi_env env) { return result_to_js(env, result); };
+    return [result = ask(*house)](Napi::Env env) { return result_to_js(env, result); };
   });
 }
 
@@ -60,20 +60,20 @@ const secure::scheme& scheme_named(const std::string& name) {
 }
 
 /// openDealer(address, scheme, mustHold, patience)
-napi_value open_dealer(const call& given) {
+Napi::Value open_dealer(const call& given) {
   journal::dealer_options options;
   if (given[1].given()) options.scheme = &scheme_named(given[1].text("the scheme"));
   if (given[2].given()) options.must_hold = journal::receipt::parse(given[2].text("mustHold"));
   if (given[3].given()) options.patience = std::chrono::milliseconds{given[3].count("patience")};
   return in_background(given.env, [address = given[0].path("the journal"), options]() -> answer {
-    return [house = std::make_shared<dealer>(address, options)](napi_env env) {
+    return [house = std::make_shared<dealer>(address, options)](Napi::Env env) {
       return to_js(env, house);
     };
   });
 }
 
 /// Closing a store may write to it.
-napi_value close_dealer(const call& given) {
+Napi::Value close_dealer(const call& given) {
   auto house = given[0].shared<dealer>();
   given[0].handle_of(&detail::type_tag<dealer>) = {};
   return in_background(given.env, [house = std::move(house)] { return answer{}; });
@@ -86,7 +86,7 @@ struct step {
 
 /// For the arguments (dealer, game, hook, ...).
 template <class Start>
-napi_value start_step(const call& given, Start start) {
+Napi::Value start_step(const call& given, Start start) {
   const auto house = given[0].shared<dealer>();
   const auto rules = given[1].shared<journal::game>();
   const game_host host{given[2]};
@@ -94,7 +94,7 @@ napi_value start_step(const call& given, Start start) {
 }
 
 /// startPlay(dealer, game, hook, id, player, stake, input, provably fair)
-napi_value start_play(const call& given) {
+Napi::Value start_play(const call& given) {
   return start_step(given, [&](dealer& house, const journal::game& rules) {
     return house.start_play({.id = given[3].text("the round's id"),
                              .player = given[4].text("the player"),
@@ -106,7 +106,7 @@ napi_value start_play(const call& given) {
 }
 
 /// startDecision(dealer, game, hook, id, step, choice, stake)
-napi_value start_decision(const call& given) {
+Napi::Value start_decision(const call& given) {
   return start_step(given, [&](dealer& house, const journal::game& rules) {
     return house.start_decision({.id = given[3].text("the round's id"),
                                  .step = given[4].integer("the step"),
@@ -117,34 +117,34 @@ napi_value start_decision(const call& given) {
 }
 
 /// advance(step, hook): the result, or undefined if it needs another commit.
-napi_value advance_step(const call& given) {
+Napi::Value advance_step(const call& given) {
   const auto current = given[0].shared<step>();
   const game_host host{given[1]};
-  if (!current->waiting.advance()) return nullptr;
+  if (!current->waiting.advance()) return {};
   given[0].handle_of(&detail::type_tag<step>) = {};  // or it would keep the store open
   return result_to_js(given.env, current->waiting.get());
 }
 
-napi_value commit_steps(const call& given) {
+Napi::Value commit_steps(const call& given) {
   return in_background(given.env, [house = given[0].shared<dealer>()] {
     house->commit();
     return answer{};
   });
 }
 
-napi_value resume_round(const call& given) {
+Napi::Value resume_round(const call& given) {
   return ask_dealer(
       given, [id = given[1].text("the round's id"), rules = given[2].shared<journal::game>()](
                  dealer& house) { return house.resume(id, *rules); });
 }
 
-napi_value cancel_round(const call& given) {
+Napi::Value cancel_round(const call& given) {
   return ask_dealer(given,
                     [id = given[1].text("the round's id"), reason = given[2].text("the reason")](
                         dealer& house) { return house.cancel(id, reason); });
 }
 
-napi_value correct_round(const call& given) {
+Napi::Value correct_round(const call& given) {
   const journal::correction request{.id = given[1].text("the round's id"),
                                     .number = given[2].integer("the correction's number"),
                                     .reason = given[3].text("the reason"),
@@ -157,25 +157,25 @@ secure::digest commitment_in(const value& given) {
   return secure::digest::from_hex(given.text("the commitment"), "the commitment");
 }
 
-napi_value commit_seed(const call& given) {
+Napi::Value commit_seed(const call& given) {
   return ask_dealer(given, [player = given[1].text("the player")](dealer& house) {
     return house.commit_seed(player);
   });
 }
 
-napi_value set_client_seed(const call& given) {
+Napi::Value set_client_seed(const call& given) {
   return ask_dealer(given, [player = given[1].text("the player"), seal = commitment_in(given[2]),
                             seed = given[3].text("the client seed")](dealer& house) {
     return house.set_client_seed(player, seal, seed);
   });
 }
 
-napi_value rotate_seed(const call& given) {
+Napi::Value rotate_seed(const call& given) {
   return ask_dealer(given, [player = given[1].text("the player"), seal = commitment_in(given[2])](
                                dealer& house) { return house.rotate_seed(player, seal); });
 }
 
-napi_value make_round_id(const call& given) { return to_js(given.env, journal::new_round_id()); }
+Napi::Value make_round_id(const call& given) { return to_js(given.env, journal::new_round_id()); }
 
 }  // namespace
 

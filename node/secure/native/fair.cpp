@@ -12,18 +12,18 @@ namespace {
 namespace fair = secure::fair;
 
 /// withFairStream(server seed, client seed, nonce, use(ticket))
-napi_value with_fair_stream(const call& given) {
+Napi::Value with_fair_stream(const call& given) {
   auto stream = secure::replay_fair(given[0].text("the server seed"),
                                     given[1].text("the client seed"), given[2].word("the nonce"));
   const stream_loan loan{stream};
-  return given[3]({to_js(given.env, loan.ticket())}).raw;
+  return given[3].As<Napi::Function>()({to_js(given.env, loan.ticket())});
 }
 
 /// fairGame(ticket, name, numbers...)
-napi_value fair_game(const call& given) {
+Napi::Value fair_game(const call& given) {
   secure::round_stream& stream = stream_loan::stream_of(given[0].count("the round"));
   const std::string name = given[1].text("the game");
-  napi_env env = given.env;
+  Napi::Env env = given.env;
   const auto numbers = [&](const std::vector<std::uint32_t>& drawn) {
     return list_of(env, drawn, [](std::uint32_t number) { return number; });
   };
@@ -44,13 +44,13 @@ napi_value fair_game(const call& given) {
   throw std::invalid_argument("there is no provably fair game '" + name + "'");
 }
 
-napi_value commitment_of_seed(const call& given) {
+Napi::Value commitment_of_seed(const call& given) {
   return to_js(given.env, secure::commitment_of(given[0].text("the server seed")).hex());
 }
 
-napi_value weakness_of_seed(const call& given) {
+Napi::Value weakness_of_seed(const call& given) {
   const auto weakness = secure::weakness_of(given[0].text("the server seed"));
-  return weakness ? to_js(given.env, *weakness) : nullptr;
+  return weakness ? to_js(given.env, *weakness) : Napi::Value{};
 }
 
 secure::digest hash_in(const value& given) {
@@ -58,7 +58,7 @@ secure::digest hash_in(const value& given) {
 }
 
 /// crashPoint(formula, hash, salt)
-napi_value crash_point(const call& given) {
+Napi::Value crash_point(const call& given) {
   const std::string name = given[0].text("the formula");
   if (name != "stake" && name != "bustabit") {
     throw std::invalid_argument("the formula must be 'stake' or 'bustabit', not '" + name + "'");
@@ -68,17 +68,17 @@ napi_value crash_point(const call& given) {
   return to_js(given.env, static_cast<double>(hundredths));
 }
 
-napi_value previous_hash(const call& given) {
+Napi::Value previous_hash(const call& given) {
   return to_js(given.env, fair::previous_hash(hash_in(given[0])).hex());
 }
 
-napi_value steps_between(const call& given) {
+Napi::Value steps_between(const call& given) {
   return in_background(given.env,
                        [hash = hash_in(given[0]), end = hash_in(given[1]),
                         most = given[2].word("maxSteps")]() -> answer {
                          const auto steps = fair::steps_between(hash, end, most);
                          if (!steps) return {};
-                         return [steps](napi_env env) {
+                         return [steps](Napi::Env env) {
                            return to_js(env, static_cast<std::int64_t>(*steps));
                          };
                        });

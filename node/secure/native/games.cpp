@@ -11,14 +11,14 @@ namespace {
 thread_local value current_hook;
 
 value call_hook(std::uint32_t ticket, const journal::moves& so_far, std::string_view shown) {
-  const value hook = current_hook;
-  if (hook.raw == nullptr) throw std::logic_error("a JavaScript game ran off its thread");
-  napi_env env = hook.env;
-  const value returned =
+  const auto hook = current_hook.As<Napi::Function>();
+  if (hook.IsEmpty()) throw std::logic_error("a JavaScript game ran off its thread");
+  Napi::Env env = hook.Env();
+  const value returned{
       hook({to_js(env, ticket), to_js(env, so_far.stake), to_js(env, so_far.input),
             list_of(env, so_far.decisions, [](std::string_view choice) { return choice; }),
-            to_js(env, shown)});
-  if (returned.type() == napi_string) throw std::runtime_error(returned.text("the failure"));
+            to_js(env, shown)})};
+  if (returned.IsString()) throw std::runtime_error(returned.text("the failure"));
   return returned;
 }
 
@@ -34,7 +34,7 @@ void check_in_javascript(const journal::moves& so_far, std::string_view shown) {
   call_hook(0, so_far, shown);
 }
 
-record description_of(napi_env env, const journal::game& game) {
+record description_of(Napi::Env env, const journal::game& game) {
   return record{env}
       .set("handle", std::make_shared<journal::game>(game))
       .set("name", game.name)
@@ -42,7 +42,7 @@ record description_of(napi_env env, const journal::game& game) {
 }
 
 /// makeGame(name, version, has a check)
-napi_value make_game(const call& given) {
+Napi::Value make_game(const call& given) {
   journal::game game{.name = given[0].text("the game's name"),
                      .version = secure::sha256(given[1].text("the game's version")),
                      .play = play_in_javascript};
@@ -50,10 +50,10 @@ napi_value make_game(const call& given) {
   return description_of(given.env, game).done();
 }
 
-napi_value load_game_file(const call& given) {
+Napi::Value load_game_file(const call& given) {
   return in_background(given.env, [path = given[0].path("the game file")]() -> answer {
     const slots::game reels = slots::load_game(path);
-    return [game = slots_live::live_game(reels), bet = reels.rules().bet](napi_env env) {
+    return [game = slots_live::live_game(reels), bet = reels.rules().bet](Napi::Env env) {
       return description_of(env, game).set("bet", static_cast<std::int64_t>(bet)).done();
     };
   });

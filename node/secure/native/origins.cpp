@@ -22,9 +22,9 @@ std::uint32_t new_ticket() {
   return last_ticket;
 }
 
-napi_value refresh_generator(const call& /*given*/) {
+Napi::Value refresh_generator(const call& /*given*/) {
   thread_generator().refresh();
-  return nullptr;
+  return {};
 }
 
 }  // namespace

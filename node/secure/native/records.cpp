@@ -10,7 +10,7 @@
 namespace seedlot::node {
 namespace {
 
-napi_value entry_to_js(napi_env env, const journal::entry& entry) {
+Napi::Value entry_to_js(Napi::Env env, const journal::entry& entry) {
   return record{env}
       .set("id", entry.id)
       .set("kind", name_of(entry.kind))
@@ -29,11 +29,11 @@ napi_value entry_to_js(napi_env env, const journal::entry& entry) {
       .done();
 }
 
-napi_value entries_to_js(napi_env env, const std::vector<journal::entry>& entries) {
+Napi::Value entries_to_js(Napi::Env env, const std::vector<journal::entry>& entries) {
   return list_of(env, entries, [&](const journal::entry& each) { return entry_to_js(env, each); });
 }
 
-napi_value report_to_js(napi_env env, const journal::replay_report& report) {
+Napi::Value report_to_js(Napi::Env env, const journal::replay_report& report) {
   return record{env}
       .set("verdict", name_of(report.verdict))
       .set("explanation", report.explanation)
@@ -41,14 +41,14 @@ napi_value report_to_js(napi_env env, const journal::replay_report& report) {
 }
 
 /// findRound(address, id). A game file's round is also replayed, since that runs no JavaScript.
-napi_value find_round(const call& given) {
+Napi::Value find_round(const call& given) {
   return in_background(
       given.env,
       [address = given[0].path("the journal"), id = given[1].text("the round's id")]() -> answer {
         auto found = journal::reader{address}.find_round(id);
         if (!found) return {};
         const auto round = std::make_shared<journal::round_record>(std::move(*found));
-        return [round, report = journal::replay(*round, slots_live::rulebook())](napi_env env) {
+        return [round, report = journal::replay(*round, slots_live::rulebook())](Napi::Env env) {
           return record{env}
               .set("handle", round)
               .set("entries", entries_to_js(env, round->entries))
@@ -60,22 +60,22 @@ napi_value find_round(const call& given) {
 }
 
 /// replay(round, game, hook)
-napi_value replay_round(const call& given) {
+Napi::Value replay_round(const call& given) {
   const auto round = given[0].shared<journal::round_record>();
   const journal::rulebook book{.games = {given[1].object<journal::game>()}};
   const game_host host{given[2]};
   return report_to_js(given.env, journal::replay(*round, book));
 }
 
-napi_value list_open_rounds(const call& given) {
+Napi::Value list_open_rounds(const call& given) {
   return in_background(given.env, [address = given[0].path("the journal")]() -> answer {
-    return [entries = journal::reader{address}.open_rounds()](napi_env env) {
+    return [entries = journal::reader{address}.open_rounds()](Napi::Env env) {
       return entries_to_js(env, entries);
     };
   });
 }
 
-napi_value verdict_to_js(napi_env env, const journal::verify_report& report) {
+Napi::Value verdict_to_js(Napi::Env env, const journal::verify_report& report) {
   record made{env};
   made.set("head", report.head.text())
       .set("rounds", report.rounds)
@@ -96,12 +96,12 @@ napi_value verdict_to_js(napi_env env, const journal::verify_report& report) {
 }
 
 /// verify(address, mustHold)
-napi_value verify_journal(const call& given) {
+Napi::Value verify_journal(const call& given) {
   journal::verify_options options;
   if (given[1].given()) options.must_hold = journal::receipt::parse(given[1].text("mustHold"));
   return in_background(given.env, [address = given[0].path("the journal"), options]() -> answer {
     journal::reader records{address};
-    return [report = journal::verify(records, slots_live::rulebook(), options)](napi_env env) {
+    return [report = journal::verify(records, slots_live::rulebook(), options)](Napi::Env env) {
       return verdict_to_js(env, report);
     };
   });

@@ -92,8 +92,8 @@ void at_position(const value& source, bool unused_half, const Use& use) {
   });
 }
 
-napi_value engine_list(const call& given) {
-  std::vector<napi_value> engines;
+Napi::Value engine_list(const call& given) {
+  std::vector<Napi::Value> engines;
   for (std::uint32_t origin = 0; origin < engine_count; ++origin) {
     with_engine_type(origin, [&]<class Engine>(const Engine&) {
       engines.push_back(record{given.env}
@@ -102,15 +102,15 @@ napi_value engine_list(const call& given) {
                             .done());
     });
   }
-  return list_of(given.env, engines, [](napi_value each) { return each; });
+  return list_of(given.env, engines, [](Napi::Value each) { return each; });
 }
 
-napi_value canonical_name(const call& given) {
+Napi::Value canonical_name(const call& given) {
   return to_js(given.env, sim::engine_name(given[0].text("the engine")));
 }
 
 /// seed(source, seed, stream)
-napi_value seed_engine(const call& given) {
+Napi::Value seed_engine(const call& given) {
   const block words{given[0]};
   const std::uint64_t seed = given[1].word("the seed");
   with_engine_type(words.head().origin, [&]<class Engine>(const Engine&) {
@@ -121,25 +121,26 @@ napi_value seed_engine(const call& given) {
       throw std::invalid_argument("only pcg32 and pcg64 take a stream");
     }
   });
-  return nullptr;
+  return {};
 }
 
 /// From the arguments (seed, label or index).
 std::uint64_t child_seed_in(const call& given) {
   const std::uint64_t seed = given[0].word("the seed");
   const value key = given[1];
-  if (key.type() == napi_string) return sim::rng{seed}.child_seed(key.text("the label"));
+  const napi_valuetype type = key.Type();
+  if (type == napi_string) return sim::rng{seed}.child_seed(key.text("the label"));
   std::uint64_t index = 0;
   bool fits = false;
-  napi_get_value_bigint_uint64(given.env, key.raw, &index, &fits);
+  if (type == napi_bigint) index = key.As<Napi::BigInt>().Uint64Value(&fits);
   if (!fits) index = static_cast<std::uint64_t>(key.integer("a child's index, if not a label,"));
   return sim::rng::child_seed_of(seed, index);
 }
 
-napi_value child_seed(const call& given) { return to_js(given.env, child_seed_in(given)); }
+Napi::Value child_seed(const call& given) { return to_js(given.env, child_seed_in(given)); }
 
 /// split(seed, label or index, the child's source). Returns the child's seed.
-napi_value split_engine(const call& given) {
+Napi::Value split_engine(const call& given) {
   const std::uint64_t seed = child_seed_in(given);
   const block words{given[2]};
   with_engine_type(words.head().origin, [&]<class Engine>(const Engine&) {
@@ -148,24 +149,24 @@ napi_value split_engine(const call& given) {
   return to_js(given.env, seed);
 }
 
-napi_value entropy_seed(const call& given) { return to_js(given.env, sim::rng::entropy_seed()); }
+Napi::Value entropy_seed(const call& given) { return to_js(given.env, sim::rng::entropy_seed()); }
 
-napi_value drop_half(const call& given) {
+Napi::Value drop_half(const call& given) {
   at_position(given[0], true, [](const auto&) {});
-  return nullptr;
+  return {};
 }
 
-napi_value save_engine(const call& given) {
+Napi::Value save_engine(const call& given) {
   std::string text;
   at_position(given[0], false, [&](const auto& engine) { text = sim::save(engine); });
   return to_js(given.env, text);
 }
 
 /// restore(source, text). Returns the seed, if the engine remembers one.
-napi_value restore_engine(const call& given) {
+Napi::Value restore_engine(const call& given) {
   const block words{given[0]};
   const std::string text = given[1].text("the saved state");
-  napi_value seed = nullptr;
+  Napi::Value seed;
   with_engine_type(words.head().origin, [&]<class Engine>(const Engine&) {
     const auto restored = sim::restore<Engine>(text);
     place(restored, words);
@@ -174,14 +175,14 @@ napi_value restore_engine(const call& given) {
   return seed;
 }
 
-napi_value discard_outputs(const call& given) {
+Napi::Value discard_outputs(const call& given) {
   const std::uint64_t outputs = given[1].word("discard: the count");
   at_position(given[0], false, [&](auto& engine) { engine.discard(outputs); });
-  return nullptr;
+  return {};
 }
 
 /// jump(source, long)
-napi_value jump_engine(const call& given) {
+Napi::Value jump_engine(const call& given) {
   const bool far = given[1].flag("long");
   at_position(given[0], false, [&](auto& engine) {
     if constexpr (requires { engine.jump(); }) {
@@ -190,12 +191,12 @@ napi_value jump_engine(const call& given) {
       throw std::invalid_argument("only the xoshiro engines jump; call discard or split");
     }
   });
-  return nullptr;
+  return {};
 }
 
 /// openRounds(source, plan, rounds done, rounds, place, words each): a run for each round, one
 /// after another from that place.
-napi_value open_rounds(const call& given) {
+Napi::Value open_rounds(const call& given) {
   const runner::plan plan = plan_of(given[1]);
   const std::uint64_t first = plan.first + given[2].word("the rounds done");
   const std::size_t rounds = given[3].count("the rounds");
@@ -208,7 +209,7 @@ napi_value open_rounds(const call& given) {
                start + i * (block::state_words + each), each);
     }
   });
-  return nullptr;
+  return {};
 }
 
 }  // namespace

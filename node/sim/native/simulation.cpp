@@ -12,7 +12,7 @@
 namespace seedlot::node {
 namespace {
 
-record summary_of(napi_env env, const runner::statistics& wins, const runner::baseline& baseline,
+record summary_of(Napi::Env env, const runner::statistics& wins, const runner::baseline& baseline,
                   const std::vector<std::string>& warnings) {
   const auto real = [](std::uint64_t count) { return static_cast<double>(count); };
   const auto bin = [&](const runner::histogram_bin& counted) {
@@ -48,24 +48,24 @@ struct tally {
 };
 
 /// makeTally(plan, bet)
-napi_value make_tally(const call& given) {
+Napi::Value make_tally(const call& given) {
   const tally empty{plan_of(given[0]), runner::statistics{given[1].word("the bet")}};
   return to_js(given.env, std::make_shared<tally>(empty));
 }
 
 /// addWins(tally, wins, count), whose wins JavaScript has checked.
-napi_value add_wins(const call& given) {
+Napi::Value add_wins(const call& given) {
   auto& total = given[0].object<tally>();
   const auto all = given[1].array("the wins", napi_float64_array).as<double>();
   const std::size_t count = std::min<std::size_t>(given[2].count("the count"), all.size());
   std::vector<std::uint64_t> wins(count);
   for (std::size_t i = 0; i < count; ++i) wins[i] = static_cast<std::int64_t>(all[i]);
   total.wins.add(total.plan.first + total.wins.rounds(), wins);
-  return nullptr;
+  return {};
 }
 
 /// summarize(tally, game, version, engine, words drawn)
-napi_value summarize(const call& given) {
+Napi::Value summarize(const call& given) {
   const auto& total = given[0].object<tally>();
   const std::string engine{sim::engine_name(given[3].text("the engine"))};
   std::vector<std::string> warnings;
@@ -79,7 +79,7 @@ napi_value summarize(const call& given) {
 }
 
 /// compareBaselines(saved text, its origin, new text)
-napi_value compare_baselines(const call& given) {
+Napi::Value compare_baselines(const call& given) {
   const runner::comparison compared = runner::compare(
       runner::parse_baseline(given[0].text("the baseline"), given[1].text("the origin")),
       runner::parse_baseline(given[2].text("the run's baseline"), "the run"));
@@ -103,19 +103,21 @@ struct control {
   std::atomic<std::uint64_t> rounds = 0;
 };
 
-napi_value make_control(const call& given) { return to_js(given.env, std::make_shared<control>()); }
-
-napi_value stop_run(const call& given) {
-  given[0].object<control>().stop = true;
-  return nullptr;
+Napi::Value make_control(const call& given) {
+  return to_js(given.env, std::make_shared<control>());
 }
 
-napi_value rounds_done(const call& given) {
+Napi::Value stop_run(const call& given) {
+  given[0].object<control>().stop = true;
+  return {};
+}
+
+Napi::Value rounds_done(const call& given) {
   return to_js(given.env, static_cast<double>(given[0].object<control>().rounds));
 }
 
 /// simulateFile(path, plan, engine, threads, control)
-napi_value simulate_file(const call& given) {
+Napi::Value simulate_file(const call& given) {
   const auto job = [path = given[0].path("the game file"), plan = plan_of(given[1]),
                     engine = given[2].text("the engine"), threads = given[3].count("threads"),
                     watched = given[4].shared<control>()]() -> answer {
@@ -126,17 +128,17 @@ napi_value simulate_file(const call& given) {
            watched->rounds = rounds;
          }});
     return [run, baseline = slots_sim::make_baseline(game, run),
-            report = slots_sim::to_json(game, run)](napi_env env) {
+            report = slots_sim::to_json(game, run)](Napi::Env env) {
       return summary_of(env, run.wins, baseline, run.warnings).set("report", report).done();
     };
   };
   return in_background(given.env, job);
 }
 
-napi_value exact_return(const call& given) {
+Napi::Value exact_return(const call& given) {
   return in_background(given.env, [path = given[0].path("the game file")]() -> answer {
     const slots::game game = slots::load_game(path);
-    return [report = slots_sim::to_json(game, slots::exact_return(game))](napi_env env) {
+    return [report = slots_sim::to_json(game, slots::exact_return(game))](Napi::Env env) {
       return to_js(env, report);
     };
   });
