@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
-import { inCheckout } from './places.mjs';
+import { inCheckout, slotFile } from './places.mjs';
 
 /** Runs a script, and returns its exit status. One that hangs is killed, and gives the signal. */
 function statusOf(script: string): number | string | null {
@@ -37,4 +37,20 @@ test('a worker can be terminated while its calls are being refused', () => {
   const work = `const rng = new (require('@seedlot/sim').Rng)(1);
                 for (ready(); ; ) try { rng.discard(-1); } catch {}`;
   assert.equal(statusOf(besideWorker(work, terminate)), 7);
+});
+
+const endlessRun = `require('@seedlot/sim').simulateFile(${JSON.stringify(slotFile)}, {
+                      seed: 1, rounds: 1e15, threads: 2, onProgress: (rounds) => rounds && ready(),
+                    });`;
+
+test('terminating a worker stops its simulation', () => {
+  assert.equal(statusOf(besideWorker(endlessRun, terminate)), 7);
+});
+
+test("the process exits during a worker's simulation", () => {
+  assert.equal(statusOf(besideWorker(endlessRun, 'process.exit(7)')), 7);
+});
+
+test('the process exits during a simulation of its own', () => {
+  assert.equal(statusOf(`const ready = () => process.exit(7); ${endlessRun}`), 7);
 });

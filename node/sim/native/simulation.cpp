@@ -98,8 +98,7 @@ Napi::Value compare_baselines(const call& given) {
 }
 
 /// How JavaScript watches and stops a simulation in the background.
-struct control {
-  std::atomic<bool> stop = false;
+struct control : long_job {
   std::atomic<std::uint64_t> rounds = 0;
 };
 
@@ -109,6 +108,11 @@ Napi::Value make_control(const call& given) {
 
 Napi::Value stop_run(const call& given) {
   given[0].object<control>().stop = true;
+  return {};
+}
+
+Napi::Value stop_and_wait(const call& given) {
+  given[0].object<control>().stop_and_wait();
   return {};
 }
 
@@ -132,7 +136,7 @@ Napi::Value simulate_file(const call& given) {
       return summary_of(env, run.wins, baseline, run.warnings).set("report", report).done();
     };
   };
-  return in_background(given.env, job);
+  return long_job::start(given.env, given[4].shared<control>(), job);
 }
 
 Napi::Value exact_return(const call& given) {
@@ -157,11 +161,11 @@ runner::plan plan_of(const value& given) {
 }
 
 functions simulation_functions() {
-  return {{"makeTally", make_tally},     {"addWins", add_wins},
-          {"summarize", summarize},      {"compareBaselines", compare_baselines},
-          {"makeControl", make_control}, {"stop", stop_run},
-          {"roundsDone", rounds_done},   {"simulateFile", simulate_file},
-          {"exactReturn", exact_return}};
+  return {{"makeTally", make_tally},       {"addWins", add_wins},
+          {"summarize", summarize},        {"compareBaselines", compare_baselines},
+          {"makeControl", make_control},   {"stop", stop_run},
+          {"stopAndWait", stop_and_wait},  {"roundsDone", rounds_done},
+          {"simulateFile", simulate_file}, {"exactReturn", exact_return}};
 }
 
 }  // namespace seedlot::node

@@ -1,13 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { native } from './native';
-import type { Simulation } from './simulation';
-
-export interface Comparison {
-  matches: boolean;
-  differences: { name: string; was: string; now: string }[];
-  /** Lines that say what changed and how far the return moved. */
-  text: string;
-}
+import type { Comparison, Simulation } from './results';
 
 /** Writes the file that `seedlot simulate --save-baseline` writes. */
 export function saveBaseline(path: string | URL, run: Simulation): void {

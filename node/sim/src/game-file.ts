@@ -1,6 +1,8 @@
+import type { Handle } from '../../shared/addon';
 import { checkOptions } from '../../shared/options';
 import { native } from './native';
-import { planKeys, planOf, summaryOf, type PlanOptions, type Simulation } from './simulation';
+import { planKeys, planOf, type PlanOptions } from './plan';
+import { summaryOf, type Simulation } from './results';
 
 export interface SimulateFileOptions extends PlanOptions {
   /** One for each processor by default. The result does not depend on it. */
@@ -16,9 +18,9 @@ export interface FileSimulation extends Simulation {
   report: Record<string, unknown>;
 }
 
-/** What stops each run, since Node waits for its pool before it exits. */
-const running = new Set<() => void>();
-const stopAll = () => running.forEach((stop) => stop());
+/** The runs' controls. No thread may still be at work when `process.exit` destroys C++'s objects. */
+const running = new Set<Handle>();
+const stopAll = () => running.forEach((control) => native.stopAndWait(control));
 
 /** Simulates a TOML game file off the main thread. */
 export async function simulateFile(
@@ -34,7 +36,7 @@ export async function simulateFile(
   const stop = () => native.stop(control);
   signal?.addEventListener('abort', stop);
   if (running.size === 0) process.on('exit', stopAll);
-  running.add(stop);
+  running.add(control);
   let failure: { thrown: unknown } | undefined;
   const report = () => {
     try {
@@ -56,7 +58,7 @@ export async function simulateFile(
     return { ...summaryOf(raw), report: JSON.parse(raw.report) as Record<string, unknown> };
   } finally {
     clearInterval(timer);
-    running.delete(stop);
+    running.delete(control);
     if (running.size === 0) process.off('exit', stopAll);
     signal?.removeEventListener('abort', stop);
   }

@@ -1,5 +1,5 @@
 export * from '../../shared';
-export { compareBaseline, saveBaseline, type Comparison } from './baseline';
+export { compareBaseline, saveBaseline } from './baseline';
 export {
   exactReturn,
   simulateFile,
@@ -8,4 +8,5 @@ export {
 } from './game-file';
 export { engineNames, mulberry32, Rng, type EngineName, type RngOptions } from './rng';
 export { simulate, type SimulateOptions } from './simulate';
-export type { PlanOptions, Simulation } from './simulation';
+export type { PlanOptions } from './plan';
+export type { Comparison, Simulation } from './results';

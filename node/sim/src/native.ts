@@ -1,7 +1,6 @@
 // The functions of sim/native/.
 import { addon, type Handle } from '../../shared/addon';
-import type { Comparison } from './baseline';
-import type { RawSummary } from './simulation';
+import type { Comparison, RawSummary } from './results';
 
 export type Whole = number | bigint;
 export type Plan = [seed: Whole, rounds: Whole, first: Whole, direct: boolean];
@@ -37,6 +36,7 @@ interface SimAddon {
   compareBaselines(saved: string, origin: string, now: string): Comparison;
   makeControl(): Handle;
   stop(control: Handle): void;
+  stopAndWait(control: Handle): void;
   roundsDone(control: Handle): number;
   simulateFile(
     path: string,

@@ -2,7 +2,8 @@ import { checkOptions } from '../../shared/options';
 import { native } from './native';
 import { originOf, type Rng } from './rng';
 import { batchRounds, RoundRng } from './rounds';
-import { planKeys, planOf, summaryOf, type PlanOptions, type Simulation } from './simulation';
+import { planKeys, planOf, type PlanOptions } from './plan';
+import { summaryOf, type Simulation } from './results';
 
 export interface SimulateOptions extends PlanOptions {
   /** What a round costs, in whole credits. */

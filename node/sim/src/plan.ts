@@ -1,4 +1,4 @@
-// What simulations of functions and of game files have in common.
+// Which rounds a simulation plays, whether of a function or of a game file.
 import type { Plan } from './native';
 import type { EngineName } from './rng';
 
@@ -14,35 +14,6 @@ export interface PlanOptions {
 }
 
 export const planKeys = ['seed', 'rounds', 'first', 'engine', 'directSeeding'];
-
-export interface Simulation {
-  rounds: number;
-  totalBet: bigint;
-  totalWin: bigint;
-  /** 0.95 means 95%. */
-  rtp: number;
-  /** At 95% confidence. */
-  rtpInterval: { low: number; high: number };
-  hitRate: number;
-  /** Of a round's win, in bets. */
-  standardDeviation: number;
-  histogram: { lowest: number; highest: number; rounds: number }[];
-  largestWins: { id: bigint; win: number }[];
-  /** Changes if any round's win does. */
-  digest: string;
-  warnings: string[];
-  /** The text of this run's baseline file. */
-  baseline: string;
-}
-
-export type RawSummary = Omit<Simulation, 'totalBet' | 'totalWin'> & {
-  totalBet: string;
-  totalWin: string;
-};
-
-export function summaryOf(raw: RawSummary): Simulation {
-  return { ...raw, totalBet: BigInt(raw.totalBet), totalWin: BigInt(raw.totalWin) };
-}
 
 export function planOf({ seed, rounds, first = 0, directSeeding = false }: PlanOptions): Plan {
   if (!Number.isSafeInteger(rounds) || rounds < 1)
