@@ -87,6 +87,7 @@ TEST_P(Commands, VerifyCountsWhatItCannotReplayAndFailsOnAnEditOrACutTail) {
   all[0].input += "\n";
   rewrite(all);
   EXPECT_TRUE(contains(run(verify).out, "do not have the version"));
+  drop_guards();
   sql("UPDATE seedlot_entries SET player = 'p8' WHERE sequence = 4");
   const testing::run_result edited = run(verify + "--json");
   EXPECT_EQ(edited.status, 1);

@@ -1,103 +1,16 @@
-// Dealers in processes of their own, which report each outcome as soon as they could show it.
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
-#include <map>
 #include <random>
-#include <sstream>
 #include <thread>
 
+#include "support/dealing_process.hpp"
 #include "support/fixture.hpp"
 
 namespace seedlot::journal {
-namespace {
-
-using show_function = std::function<void(const result&)>;
-
-class dealing_process {
- public:
-  explicit dealing_process(const std::function<void(const show_function&)>& work) {
-    std::array<int, 2> ends{};
-    if (::pipe(ends.data()) != 0 || (process_ = ::fork()) < 0) throw std::runtime_error{"no fork"};
-    if (process_ == 0) run(work, ends[1]);
-    ::close(ends[1]);
-    reports_ = ends[0];
-  }
-
-  /// Waits for the next report. False at the end of the process.
-  bool listen() {
-    std::array<char, 4096> buffer{};
-    const ssize_t size = ::read(reports_, buffer.data(), buffer.size());
-    if (size > 0) shown_.append(buffer.data(), static_cast<std::size_t>(size));
-    return size > 0;
-  }
-
-  void kill() const { ::kill(process_, SIGKILL); }
-
-  /// Waits for the end, adds the reports to `shown`, and returns the status.
-  int finish(std::string& shown) {
-    while (listen()) {
-    }
-    ::close(reports_);
-    shown += shown_;
-    int status = 0;
-    ::waitpid(process_, &status, 0);
-    return status;
-  }
-
- private:
-  [[noreturn]] static void run(const std::function<void(const show_function&)>& work, int pipe) {
-    try {
-      work([&](const result& step) {
-        const std::string line = step.id + ' ' + std::to_string(step.step) + ' ' +
-                                 step.receipt.hash.hex() + ' ' + step.outcome + '\n';
-        if (::write(pipe, line.data(), line.size()) < 0) ::_exit(1);
-      });
-      ::_exit(0);
-    } catch (const std::exception& error) {
-      std::fprintf(stderr, "%s\n", error.what());
-      ::_exit(1);
-    }
-  }
-
-  pid_t process_ = 0;
-  int reports_ = -1;
-  std::string shown_;
-};
-
-/// Expects each reported step to be on record as shown, and returns how many there were.
-std::size_t expect_on_record(const std::string& shown, const std::vector<entry>& all) {
-  std::map<std::string, std::string> recorded;
-  for (const entry& record : all) {
-    recorded[record.id + ' ' + std::to_string(record.step)] =
-        record.hash.hex() + ' ' + record.outcome;
-  }
-  std::size_t count = 0;
-  std::istringstream lines{shown};
-  for (std::string line; std::getline(lines, line); ++count) {
-    const std::size_t split = line.find(' ', line.find(' ') + 1);
-    EXPECT_EQ(recorded[line.substr(0, split)], line.substr(split + 1)) << line;
-  }
-  return count;
-}
-
-/// Shows seven steps: a plain round, a provably fair one, a batch of two, and one with decisions.
-void play_a_mixture(dealer& house, const std::string& stem, const show_function& show) {
-  const game word = testing::word_game();
-  const game ladder = testing::ladder_game();
-  show(house.play({stem + "a"}, word));
-  show(house.play({stem + "b", "p1", 1, "", true}, word));
-  const std::vector<bet> bets{{stem + "c"}, {stem + "d"}};
-  for (const pending& step : house.play_batch(bets, word)) show(step.get());
-  show(house.play({stem + "e", "p1", 1, "", stem.back() % 2 == 0}, ladder));
-  show(house.decide({stem + "e", 1, "more"}, ladder));
-  show(house.decide({stem + "e", 2, "stop"}, ladder));
-}
-
-}  // namespace
 
 /// Ends what the crashes left open, and expects every round to replay.
 class Crash : public JournalTest {

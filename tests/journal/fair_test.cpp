@@ -57,9 +57,18 @@ TEST_P(Store, TheCommitmentComesBeforeTheClientSeedAndThatBeforeARound) {
 }
 
 TEST_P(Store, AServerSeedOverTheLengthOfAnHmacKeyIsNeverDealtFrom) {
-  dealer house{address, patient()};
-  seat(house, "p1");
   const std::string seed(128, 'a');
+  {
+    dealer honest{address, patient()};
+    seat(honest, "p1");
+  }
+  std::vector<entry> forged = entries();
+  for (entry& record : forged) {
+    record.seal = secure::sha256(seed).bytes();
+    record.id = "seedlot:seed:" + secure::sha256(seed).hex();
+  }
+  rewrite(forged);
+  dealer house{address, patient()};
   sql("UPDATE seedlot_secrets SET secret = $1, seal = $2",
       {detail::sql_blob(seed), detail::sql_blob(secure::sha256(seed).bytes())});
   EXPECT_REFUSED(std::invalid_argument, house.play(fair_bet("r0"), word), "64");

@@ -42,7 +42,13 @@ TEST_P(Store, AJournalOfFormat1StillVerifiesReplaysAndDeals) {
       contains(testing::run("seedlot replay " + testing::shell_word(address) + " slot --json").out,
                R"("spins":[{"stops":[3,1,4],"win":0}],"verdict":"same")"));
 
+  const std::vector<entry> unguarded = entries();
+  EXPECT_EQ(reader{address}.open_rounds().size(), 2U);
   dealer house{address, patient()};
+  EXPECT_TRUE(contains(shell("DELETE FROM seedlot_entries").err, "never change"));
+  EXPECT_EQ(entries(), unguarded);
+  EXPECT_EQ(reader{address}.head(), head);
+  EXPECT_EQ(sql("SELECT open_rounds FROM seedlot_head"), "2");
   for (const char* id : {"open", "open too"}) {
     const std::string shown = house.resume(id, ladder).outcome;
     EXPECT_EQ(house.decide({id, 1, "stop"}, ladder).outcome, shown);

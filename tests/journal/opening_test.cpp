@@ -36,6 +36,7 @@ TEST_P(Store, AWriterWaitsForTheHeadsLockOnlyAsLongAsItIsTold) {
 
 TEST_P(Store, NothingIsDealtIntoAJournalWhoseLastEntriesAreGone) {
   static_cast<void>(dealer{address, patient()}.play({"r1"}, word));
+  drop_guards();
   sql("DELETE FROM seedlot_entries");
   EXPECT_REFUSED(conflict, dealer(address, patient()), "its entries end at 0");
 }

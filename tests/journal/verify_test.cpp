@@ -30,6 +30,7 @@ TEST_P(Store, ChangingAnyOneFieldOfAnyEntryIsDetected) {
   reader journal{address};
   std::set<entry_kind> kinds;
   std::size_t changes = 0;
+  drop_guards();
   sql(on_postgresql() ? "SET synchronous_commit = off" : "PRAGMA synchronous = OFF");
 
   for (const entry& record : entries()) {
@@ -71,6 +72,7 @@ TEST_P(Store, ChangingAnyOneFieldOfAnyEntryIsDetected) {
 
 TEST_P(Store, TheFirstMissingOrReorderedEntryIsNamed) {
   record_every_kind();
+  drop_guards();
   const std::string last = std::to_string(entries().size());
   sql("DELETE FROM seedlot_entries WHERE sequence = " + last);
   expect_fault(verified(), fault_kind::missing, std::stol(last), "the head is at " + last);
@@ -189,6 +191,7 @@ TEST_P(Store, ReplayTellsAnotherVersionFromAnotherOutcome) {
   EXPECT_FALSE(journal.find_round("r2"));
   EXPECT_EQ(verify(journal).chain_only, 1);
   expect_fault(verify(journal, {{changed}}), fault_kind::other_outcome, 1, "id 'r1'");
+  drop_guards();
   sql("UPDATE seedlot_entries SET stake = 7");
   EXPECT_EQ(verdict_under(word), "edited");
 }

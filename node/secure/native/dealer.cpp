@@ -19,6 +19,14 @@ Napi::Value result_to_js(Napi::Env env, const journal::result& result) {
       .set("repeated", result.repeated)
       .set("receipt", result.receipt.text());
   if (!result.reason.empty()) made.set("reason", result.reason);
+  if (result.correction) {
+    made.set("correction", record{env}
+                               .set("number", result.correction->number)
+                               .set("reason", result.correction->reason)
+                               .set("win", result.correction->win)
+                               .set("outcome", result.correction->outcome)
+                               .done());
+  }
   if (result.fair) {
     made.set("fair", record{env}
                          .set("commitment", result.fair->commitment.hex())

@@ -2,6 +2,7 @@
 
 #include <native/background.hpp>
 #include <secure/native/live.hpp>
+#include <seedlot/journal/errors.hpp>
 #include <seedlot/slots/game_file.hpp>
 #include <seedlot/slots_live.hpp>
 
@@ -22,16 +23,26 @@ value call_hook(std::uint32_t ticket, const journal::moves& so_far, std::string_
   return returned;
 }
 
-journal::position play_in_javascript(secure::round_stream& stream, const journal::moves& so_far) {
+/// The hook catches whatever the game throws, so a failed Node-API call is no fault of the game's.
+[[noreturn]] void interrupt() {
+  throw journal::interrupted{"JavaScript stopped running in mid-game, so nothing was recorded"};
+}
+
+journal::position play_in_javascript(secure::round_stream& stream,
+                                     const journal::moves& so_far) try {
   const stream_loan loan{stream};
   const value reached = call_hook(loan.ticket(), so_far, {});
   return {.outcome = reached.element(0).text("the game's outcome"),
           .win = reached.element(1).integer("the game's win"),
           .open = reached.element(2).flag("the game's open")};
+} catch (const Napi::Error&) {
+  interrupt();
 }
 
-void check_in_javascript(const journal::moves& so_far, std::string_view shown) {
+void check_in_javascript(const journal::moves& so_far, std::string_view shown) try {
   call_hook(0, so_far, shown);
+} catch (const Napi::Error&) {
+  interrupt();
 }
 
 record description_of(Napi::Env env, const journal::game& game) {

@@ -1,7 +1,8 @@
-// Reading, replaying and verifying a journal.
+// Reading, replaying, verifying and copying a journal.
 
 #include <native/background.hpp>
 #include <secure/native/live.hpp>
+#include <seedlot/journal/backup.hpp>
 #include <seedlot/journal/time.hpp>
 #include <seedlot/journal/verify.hpp>
 #include <seedlot/secure/hex.hpp>
@@ -84,6 +85,7 @@ Napi::Value verdict_to_js(Napi::Env env, const journal::verify_report& report) {
       .set("sealed", report.sealed)
       .set("chainOnly", report.chain_only)
       .set("corrections", report.corrections);
+  if (!report.not_checked.empty()) made.set("notChecked", report.not_checked);
   if (report.fault) {
     made.set("fault", record{env}
                           .set("kind", name_of(report.fault->kind))
@@ -95,9 +97,9 @@ Napi::Value verdict_to_js(Napi::Env env, const journal::verify_report& report) {
   return made.done();
 }
 
-/// verify(address, mustHold)
+/// verify(address, mustHold, strict)
 Napi::Value verify_journal(const call& given) {
-  journal::verify_options options;
+  journal::verify_options options{.strict = given[2].flag("strict")};
   if (given[1].given()) options.must_hold = journal::receipt::parse(given[1].text("mustHold"));
   return in_background(given.env, [address = given[0].path("the journal"), options]() -> answer {
     journal::reader records{address};
@@ -107,13 +109,35 @@ Napi::Value verify_journal(const call& given) {
   });
 }
 
+/// backup(address, copy)
+Napi::Value back_up_journal(const call& given) {
+  return in_background(
+      given.env,
+      [address = given[0].path("the journal"), copy = given[1].path("the copy")]() -> answer {
+        return [head = journal::backup(address, copy).text()](Napi::Env env) {
+          return to_js(env, head);
+        };
+      });
+}
+
+Napi::Value restore_journal(const call& given) {
+  return in_background(given.env, [address = given[0].path("the copy")]() -> answer {
+    return [done = journal::restore(address)](Napi::Env env) {
+      return record{env}
+          .set("lastKept", done.last_kept.text())
+          .set("head", done.head.text())
+          .set("cancelled", list_of(env, done.cancelled, [](std::string_view id) { return id; }))
+          .set("retiredSeeds", done.retired_seeds)
+          .done();
+    };
+  });
+}
+
 }  // namespace
 
 functions record_functions() {
-  return {{"findRound", find_round},
-          {"replay", replay_round},
-          {"openRounds", list_open_rounds},
-          {"verify", verify_journal}};
+  return {{"findRound", find_round},  {"replay", replay_round},    {"openRounds", list_open_rounds},
+          {"verify", verify_journal}, {"backup", back_up_journal}, {"restore", restore_journal}};
 }
 
 }  // namespace seedlot::node

@@ -2,8 +2,9 @@ import type { Handle } from '../../shared/addon';
 import { checkOptions } from '../../shared/options';
 import { Commits } from './commits';
 import { workingsOf, type Game } from './game';
+import { decode, encode } from './json';
 import { native, type RawResult } from './native';
-import { decode, encode, type Result, type Rotation, type SeedState } from './records';
+import type { Result, Rotation, SeedState } from './records';
 
 export interface DealerOptions {
   /** How a round's draws are made and recorded; `chacha20` by default. */
@@ -46,6 +47,7 @@ export interface Correction {
 export const newRoundId = (): string => native.newRoundId();
 
 function decoded<Outcome>(raw: RawResult): Result<Outcome> {
+  if (raw.correction) raw.correction.outcome = decode(raw.correction.outcome as string);
   return Object.assign(raw, { outcome: decode(raw.outcome) as Outcome });
 }
 
@@ -78,7 +80,7 @@ export class Dealer {
     checkOptions(bet, 'a bet', ['id', 'player', 'stake', 'input', 'provablyFair']);
     const rules = workingsOf(game);
     const { id, player = '', stake = game.bet, provablyFair = false } = bet;
-    const input = encode(bet.input);
+    const input = encode(bet.input, 'the input');
     const start = () =>
       native.startPlay(
         this.#open(),
@@ -101,7 +103,7 @@ export class Dealer {
     checkOptions(decision, 'a decision', ['id', 'step', 'choice', 'stake']);
     const rules = workingsOf(game);
     const { id, step, stake = 0 } = decision;
-    const choice = encode(decision.choice);
+    const choice = encode(decision.choice, 'the choice');
     const start = () =>
       native.startDecision(this.#open(), rules.handle, rules.hook, id, step, choice, stake);
     return decoded(await this.#commits.run(rules, start));
@@ -126,7 +128,7 @@ export class Dealer {
   async correct(correction: Correction): Promise<Result> {
     checkOptions(correction, 'a correction', ['id', 'number', 'reason', 'win', 'outcome']);
     const { id, number, reason, win } = correction;
-    const outcome = encode(correction.outcome);
+    const outcome = encode(correction.outcome, 'the outcome');
     return decoded(
       await this.#inTurn((dealer) => native.correct(dealer, id, number, reason, win, outcome)),
     );

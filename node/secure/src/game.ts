@@ -1,7 +1,7 @@
 import type { Handle } from '../../shared/addon';
 import { checkOptions } from '../../shared/options';
+import { decode, encode } from './json';
 import { native, type Hook, type RawGame } from './native';
-import { decode, encode } from './records';
 import { RoundDraws, type RoundSource } from './sources';
 
 /** All that the player has put into a round so far. Inputs and choices are JSON values. */
@@ -14,7 +14,7 @@ export interface Moves<Input, Choice> {
 export interface Position<Outcome> {
   /** A JSON value, with only what the player may see. */
   outcome: Outcome;
-  /** Whole credits. */
+  /** Whole credits, 0 or more. */
   win: number;
   /** True while the round awaits a decision. */
   open?: boolean;
@@ -50,6 +50,8 @@ export interface SlotOutcome {
 export interface Workings {
   handle: Handle;
   hook?: Hook;
+  /** The same, but it takes any outcome, since a record may hold what JSON made of one. */
+  replayHook?: Hook;
   /** What `check` threw last. */
   refusal?: { thrown: unknown };
 }
@@ -76,6 +78,14 @@ function messageOf(thrown: unknown): string {
   }
 }
 
+function refusePromise<Value>(returned: Value, name: string): Value {
+  if (typeof (returned as Partial<PromiseLike<unknown>> | undefined)?.then !== 'function')
+    return returned;
+  // Nobody else will handle its rejection, which would end the process.
+  Promise.resolve(returned).catch(() => undefined);
+  throw new TypeError(`a game's ${name} must not return a promise`);
+}
+
 export function defineGame<Input = undefined, Outcome = unknown, Choice = never>(
   rules: Rules<Input, Outcome, Choice>,
 ): Game<Input, Outcome, Choice> {
@@ -88,21 +98,31 @@ export function defineGame<Input = undefined, Outcome = unknown, Choice = never>
   }
   const game = register(native.makeGame(rules.name, rules.version, check !== undefined));
   const own = workingsOf(game);
-  own.hook = (ticket, stake, input, decisions, shown) => {
-    try {
-      const moves = {
-        stake,
-        input: decode(input) as Input,
-        decisions: decisions.map(decode) as Choice[],
-      };
-      if (ticket === 0) return void check?.(moves, decode(shown) as Outcome | undefined);
-      const { outcome, win, open = false } = play(new RoundDraws(ticket), moves);
-      return [encode(outcome), win, open];
-    } catch (thrown) {
-      if (ticket === 0) own.refusal = { thrown };
-      return messageOf(thrown);
-    }
-  };
+  const hookWith =
+    (write: (outcome: Outcome) => string): Hook =>
+    (ticket, stake, input, decisions, shown) => {
+      try {
+        const moves = {
+          stake,
+          input: decode(input) as Input,
+          decisions: decisions.map(decode) as Choice[],
+        };
+        if (ticket === 0) {
+          return void refusePromise(check?.(moves, decode(shown) as Outcome | undefined), 'check');
+        }
+        const {
+          outcome,
+          win,
+          open = false,
+        } = refusePromise(play(new RoundDraws(ticket), moves), 'play');
+        return [write(outcome), win, open];
+      } catch (thrown) {
+        if (ticket === 0) own.refusal = { thrown };
+        return messageOf(thrown);
+      }
+    };
+  own.hook = hookWith((outcome) => encode(outcome, 'the outcome'));
+  own.replayHook = hookWith((outcome) => JSON.stringify(outcome) ?? '');
   return game;
 }
 

@@ -1,4 +1,5 @@
 export * from '../../shared';
+export { backup, restore } from './backup';
 export {
   Dealer,
   newRoundId,
@@ -18,5 +19,14 @@ export {
   type SlotOutcome,
 } from './game';
 export { openRounds, replay, verify } from './journal';
-export type { Entry, Replay, Result, Rotation, SeedState, Status, Verification } from './records';
+export type {
+  Entry,
+  Replay,
+  Restoration,
+  Result,
+  Rotation,
+  SeedState,
+  Status,
+  Verification,
+} from './records';
 export { Generator, type LiveSource, type RoundSource } from './sources';

@@ -1,8 +1,9 @@
 // Reading a journal, also while dealers write to it. None of this creates or changes one.
 import { checkOptions } from '../../shared/options';
 import { workingsOf, type Game } from './game';
+import { decode } from './json';
 import { native, type RawEntry } from './native';
-import { decode, type Entry, type Replay, type Verification } from './records';
+import type { Entry, Replay, Verification } from './records';
 
 const entryOf = (raw: RawEntry): Entry => ({
   ...raw,
@@ -27,8 +28,8 @@ export async function replay(
   const game = versions.find(({ hash }) => hash === opening.gameHash) ?? versions.at(0);
   let { report } = round;
   if (game && report.verdict !== 'same') {
-    const { handle, hook } = workingsOf(game);
-    report = native.replay(round.handle, handle, hook!);
+    const { handle, replayHook } = workingsOf(game);
+    report = native.replay(round.handle, handle, replayHook!);
   }
   return { ...report, status: round.status, entries: round.entries.map(entryOf) };
 }
@@ -38,11 +39,14 @@ export async function openRounds(address: string): Promise<Entry[]> {
   return (await native.openRounds(address)).map(entryOf);
 }
 
-/** Checks the chain, which must pass through the receipt `mustHold`, and replays game files' rounds. */
+/**
+ * Checks the chain, which must pass through the receipt `mustHold`, and replays game files' rounds.
+ * With `strict`, whatever could not be checked is a fault.
+ */
 export async function verify(
   address: string,
-  options: { mustHold?: string } = {},
+  options: { mustHold?: string; strict?: boolean } = {},
 ): Promise<Verification> {
-  checkOptions(options, "verify's options", ['mustHold']);
-  return native.verify(address, options.mustHold);
+  checkOptions(options, "verify's options", ['mustHold', 'strict']);
+  return native.verify(address, options.mustHold, options.strict ?? false);
 }

@@ -1,6 +1,14 @@
 // The functions of secure/native/. Inputs, choices and outcomes cross as text.
 import { addon, type Handle } from '../../shared/addon';
-import type { Entry, Replay, Result, Rotation, SeedState, Verification } from './records';
+import type {
+  Entry,
+  Replay,
+  Restoration,
+  Result,
+  Rotation,
+  SeedState,
+  Verification,
+} from './records';
 
 /** Runs a JavaScript game for the addon; secure/native/live.hpp has the terms. */
 export type Hook = (
@@ -80,7 +88,9 @@ interface SecureAddon {
   >;
   replay(round: Handle, game: Handle, hook: Hook): Report;
   openRounds(address: string): Promise<RawEntry[]>;
-  verify(address: string, mustHold?: string): Promise<Verification>;
+  verify(address: string, mustHold: string | undefined, strict: boolean): Promise<Verification>;
+  backup(address: string, copy: string): Promise<string>;
+  restore(copy: string): Promise<Restoration>;
   withFairStream<Value>(
     serverSeed: string,
     clientSeed: string,

@@ -13,6 +13,8 @@ export interface Result<Outcome = unknown> {
   /** Why the round was voided or corrected. */
   reason?: string;
   fair?: { commitment: string; clientSeed: string; nonce: number };
+  /** The round's newest correction. Its win and outcome hold in place of those that were dealt. */
+  correction?: { number: number; reason: string; win: number; outcome: unknown };
   /** True if an earlier request recorded this step. */
   repeated: boolean;
   /** Keep it outside the journal, to expose a restored backup or a rewritten chain. */
@@ -77,16 +79,15 @@ export interface Verification {
   /** Covered by the chain but not replayed, as the rounds of JavaScript games are. */
   chainOnly: number;
   corrections: number;
+  /** A sentence that says what could not be checked. */
+  notChecked?: string;
 }
 
-/** JSON, or nothing for undefined. */
-export const encode = (value: unknown): string => JSON.stringify(value) ?? '';
-
-/** Text that is not JSON, which a C++ game may have recorded, stays text. */
-export function decode(text: string | undefined): unknown {
-  try {
-    return text ? JSON.parse(text) : undefined;
-  } catch {
-    return text;
-  }
+export interface Restoration {
+  /** The receipt of the newest entry that the copy held. What was dealt after it is not on record. */
+  lastKept: string;
+  head: string;
+  /** The rounds that were open. They may have been settled and paid after the copy was made. */
+  cancelled: string[];
+  retiredSeeds: number;
 }

@@ -1,5 +1,7 @@
 #include "fixture.hpp"
 
+#include <thread>
+
 #include "store/store.hpp"
 
 namespace seedlot::journal {
@@ -52,11 +54,52 @@ std::string JournalTest::sql(std::string text, const std::vector<detail::sql_val
   return cell;
 }
 
+testing::run_result JournalTest::shell(const std::string& statements) const {
+  const std::string place = testing::shell_word(address);
+  return folder.run((on_postgresql() ? SEEDLOT_POSTGRESQL_PROGRAMS "/psql -XAtq " + place + " -c "
+                                     : "sqlite3 -cmd '.timeout 60000' " + place + ' ') +
+                    testing::shell_word(statements));
+}
+
+void JournalTest::save_copy() const {
+  const auto saved = on_postgresql()
+                         ? folder.run(SEEDLOT_POSTGRESQL_PROGRAMS "/pg_dump -Fc -f saved -n " +
+                                      schema + ' ' + testing::shell_word(address))
+                         : shell(".backup saved");
+  ASSERT_EQ(saved.status, 0) << saved.err;
+}
+
+void JournalTest::put_copy_back() const {
+  const auto restored =
+      on_postgresql() ? folder.run(SEEDLOT_POSTGRESQL_PROGRAMS "/pg_restore --clean -1 saved -d " +
+                                   testing::shell_word(address))
+                      : shell(".restore saved");
+  ASSERT_EQ(restored.status, 0) << restored.err;
+}
+
+testing::run_result JournalTest::live(std::string words) const {
+  constexpr std::string_view place = "JOURNAL";
+  return folder.run("seedlot-live " +
+                    words.replace(words.find(place), place.size(), testing::shell_word(address)));
+}
+
+void JournalTest::drop_guards() {
+  if (on_postgresql()) {
+    sql("DROP TRIGGER IF EXISTS seedlot_no_change ON seedlot_entries");
+    return;
+  }
+  for (const std::string name : {"update", "delete", "replace"}) {
+    sql("DROP TRIGGER IF EXISTS seedlot_no_" + name);
+  }
+}
+
 void JournalTest::rewrite(std::vector<entry> forged) {
+  drop_guards();
   sql("DELETE FROM seedlot_entries");
   detail::store records{address, detail::access::write, long_enough};
-  receipt head = records.begin();
+  receipt head = records.measure().head;
   head = {head.journal, 0, first_hash(head.journal)};
+  records.begin();
   std::vector<const entry*> rows;
   for (entry& record : forged) {
     record.sequence = ++head.sequence;
@@ -65,7 +108,7 @@ void JournalTest::rewrite(std::vector<entry> forged) {
     rows.push_back(&record);
   }
   records.insert(rows);
-  records.set_head(head);
+  records.set_head(head, 0);
   records.commit();
 }
 
@@ -114,6 +157,14 @@ void JournalTest::record_every_kind() {
   static_cast<void>(house.play({"fair0", "p3", 10, "", true}, word));
   static_cast<void>(house.play({"fair1", "p3", 10, "", true}, word));
   static_cast<void>(house.rotate_seed("p3", commitment));
+}
+
+std::string game_file() {
+  return testing::shell_word(testing::source_folder() + "/tests/journal/samples/game.toml");
+}
+
+void wait_until(const std::function<bool()>& done) {
+  while (!done()) std::this_thread::sleep_for(std::chrono::milliseconds{1});
 }
 
 ::testing::AssertionResult contains(std::string_view text, std::string_view part) {

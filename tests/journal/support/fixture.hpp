@@ -32,6 +32,15 @@ class JournalTest : public ::testing::TestWithParam<std::string> {
 
   /// Runs a statement behind the journal's back, and returns its first cell as text.
   std::string sql(std::string text, const std::vector<detail::sql_value>& values = {});
+  /// Runs statements in the sqlite3 shell or psql, as an operator would.
+  [[nodiscard]] testing::run_result shell(const std::string& statements) const;
+  /// Copies the journal with the database's own tool, and puts that copy back in its place.
+  void save_copy() const;
+  void put_copy_back() const;
+  /// Runs seedlot-live with the address in place of JOURNAL.
+  [[nodiscard]] testing::run_result live(std::string words) const;
+  /// Lets `sql` change entries, until a dealer next looks at the journal.
+  void drop_guards();
   /// Replaces the entries by these, numbered and chained anew, as a forger would.
   void rewrite(std::vector<entry> forged);
 
@@ -77,6 +86,12 @@ template <class Error>
   }
   return ::testing::AssertionFailure() << "nothing was thrown";
 }
+
+/// A slot game's file, as a word of a command.
+std::string game_file();
+
+/// Waits for something that another process is sure to do.
+void wait_until(const std::function<bool()>& done);
 
 #define EXPECT_REFUSED(Error, expression, part) \
   EXPECT_TRUE(refused<Error>([&] { static_cast<void>(expression); }, part))

@@ -29,7 +29,7 @@ std::string text_of_file(const std::string& path) {
 const passwd* server_user() { return ::geteuid() == 0 ? ::getpwnam("nobody") : nullptr; }
 
 pid_t start_program(const std::string& folder, std::vector<std::string> words) {
-  words.front().insert(0, SEEDLOT_POSTGRESQL_PROGRAMS "/");
+  if (!words.front().starts_with('/')) words.front().insert(0, SEEDLOT_POSTGRESQL_PROGRAMS "/");
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());
@@ -52,6 +52,30 @@ pid_t start_program(const std::string& folder, std::vector<std::string> words) {
   ::_exit(127);
 }
 
+void run_program(const std::string& folder, const std::vector<std::string>& words) {
+  int status = 0;
+  ::waitpid(start_program(folder, words), &status, 0);
+  if (status != 0) throw std::runtime_error{words[0] + " failed: " + text_of_file(folder + "/log")};
+}
+
+/// Returns once the program has written `sign` to `file`.
+pid_t start_server(const std::string& folder, const std::vector<std::string>& words,
+                   const std::string& file, const std::string& sign) {
+  const pid_t process = start_program(folder, words);
+  for (;; std::this_thread::sleep_for(std::chrono::milliseconds{5})) {
+    if (text_of_file(folder + file).find(sign) != std::string::npos) return process;
+    if (::waitpid(process, nullptr, WNOHANG) != 0) {
+      throw std::runtime_error{words[0] + " did not start: " + text_of_file(folder + "/log")};
+    }
+  }
+}
+
+void write_for_server(const std::string& path, const std::string& text) {
+  std::ofstream{path} << text;
+  std::filesystem::permissions(path, std::filesystem::perms::others_read,
+                               std::filesystem::perm_options::add);
+}
+
 }  // namespace
 
 int bind_loopback(int& port) {
@@ -68,50 +92,62 @@ int bind_loopback(int& port) {
   return socket;
 }
 
-postgresql_server::postgresql_server()
-    : folder_{std::filesystem::temp_directory_path() / "seedlot-postgresql-XXXXXX"} {
+loopback_server::loopback_server()
+    : folder_{std::filesystem::temp_directory_path() / "seedlot-server-XXXXXX"} {
   const passwd* user = server_user();
   if (::mkdtemp(folder_.data()) == nullptr ||
       (user != nullptr && ::chown(folder_.c_str(), user->pw_uid, user->pw_gid) != 0)) {
-    throw std::runtime_error{"cannot make a folder for PostgreSQL"};
+    throw std::runtime_error{"cannot make a folder for a server"};
   }
-  std::ofstream{folder_ + "/password"} << password;
-  std::filesystem::permissions(folder_ + "/password", std::filesystem::perms::others_read,
-                               std::filesystem::perm_options::add);
-  int status = 0;
-  ::waitpid(start_program(folder_, {"initdb", "-D", "data", "-U", "seedlot", "--pwfile=password",
-                                    "--auth=md5", "--no-sync", "--no-locale", "-E", "UTF8"}),
-            &status, 0);
-  if (status != 0) throw std::runtime_error{"initdb failed: " + text_of_file(folder_ + "/log")};
   ::close(bind_loopback(port_));
-  start();
 }
 
-postgresql_server::~postgresql_server() {
+loopback_server::~loopback_server() {
   crash();
   std::error_code ignored;
   std::filesystem::remove_all(folder_, ignored);
 }
 
-void postgresql_server::start() {
-  // Off is the careless setting of synchronous_commit, which the dealer has to override.
-  process_ = start_program(
-      folder_, {"postgres", "-D", "data", "-h", "127.0.0.1", "-p", std::to_string(port_), "-c",
-                "unix_socket_directories=", "-c", "synchronous_commit=off"});
-  while (text_of_file(folder_ + "/data/postmaster.pid").find("\nready") == std::string::npos) {
-    if (::waitpid(process_, nullptr, WNOHANG) != 0) {
-      process_ = 0;
-      throw std::runtime_error{"postgres did not start: " + text_of_file(folder_ + "/log")};
-    }
-    std::this_thread::sleep_for(std::chrono::milliseconds{5});
-  }
-}
-
-void postgresql_server::crash() {
+void loopback_server::crash() {
   if (process_ == 0) return;
   ::kill(process_, SIGQUIT);
   ::waitpid(process_, nullptr, 0);
   process_ = 0;
+}
+
+postgresql_server::postgresql_server() {
+  write_for_server(folder_ + "/password", password);
+  run_program(folder_, {"initdb", "-D", "data", "-U", "seedlot", "--pwfile=password", "--auth=md5",
+                        "--no-sync", "--no-locale", "-E", "UTF8"});
+  start();
+}
+
+postgresql_server::postgresql_server(standby_of primary) {
+  run_program(folder_, {"pg_basebackup", "-D", "data", "--write-recovery-conf", "--no-sync",
+                        "--checkpoint=fast", "-d", primary.server->address("public")});
+  start();
+}
+
+void postgresql_server::start() {
+  // Off is the careless setting of synchronous_commit, which the dealer has to override.
+  process_ = start_server(folder_,
+                          {"postgres", "-D", "data", "-h", "127.0.0.1", "-p", std::to_string(port_),
+                           "-c", "unix_socket_directories=", "-c", "synchronous_commit=off"},
+                          "/data/postmaster.pid", "\nready");
+}
+
+void postgresql_server::promote() { run_program(folder_, {"pg_ctl", "promote", "-D", "data"}); }
+
+pgbouncer::pgbouncer(const postgresql_server& server, int sessions) {
+  write_for_server(folder_ + "/users",
+                   std::string{R"("seedlot" ")"} + postgresql_server::password + "\"\n");
+  write_for_server(folder_ + "/settings",
+                   "[databases]\npostgres = host=127.0.0.1 port=" + std::to_string(server.port()) +
+                       "\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = " +
+                       std::to_string(port_) + "\ndefault_pool_size = " + std::to_string(sessions) +
+                       "\nunix_socket_dir =\nauth_type = trust\nauth_file = users"
+                       "\npool_mode = transaction\nignore_startup_parameters = options\n");
+  process_ = start_server(folder_, {SEEDLOT_PGBOUNCER, "settings"}, "/log", "process up");
 }
 
 std::string postgresql_server::address(const std::string& schema, int through_port) const {
