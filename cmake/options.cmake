@@ -1,9 +1,10 @@
 # The parts, what each may use, and the options that choose among them.
 
-set(seedlot_parts core text sim lfrng slots runner slots_sim secure production keyed_pcg32 journal
-                  slots_live battery)
+set(seedlot_parts core text report sim lfrng slots runner slots_sim secure production keyed_pcg32
+                  journal slots_live battery commands commands_live commands_sim)
 set(seedlot_core_may_use "")
 set(seedlot_text_may_use core)
+set(seedlot_report_may_use text)
 set(seedlot_sim_may_use core)
 set(seedlot_lfrng_may_use sim)
 set(seedlot_slots_may_use core text)
@@ -15,6 +16,9 @@ set(seedlot_keyed_pcg32_may_use secure sim)
 set(seedlot_journal_may_use secure)
 set(seedlot_slots_live_may_use slots journal)
 set(seedlot_battery_may_use core text)
+set(seedlot_commands_may_use text slots_live)
+set(seedlot_commands_live_may_use commands production)
+set(seedlot_commands_sim_may_use commands slots_sim battery report)
 
 # A guest build (FetchContent, add_subdirectory) gets core, sim and lfrng and asks for the rest.
 set(seedlot_default_parts core sim lfrng)

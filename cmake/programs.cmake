@@ -1,14 +1,19 @@
-# How subcommands reach the two programs.
+# How subcommands and programs are built.
 
-# seedlot_add_commands(<group> PROGRAMS seedlot|seedlot-live... SOURCES ... LINKS ...)
-# The sources define seedlot::app::add_<group>_commands, which each program's main calls.
-function(seedlot_add_commands group)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PROGRAMS;SOURCES;LINKS")
-  set(target seedlot_${group}_commands)
-  add_library(${target} STATIC ${arg_SOURCES})
-  seedlot_compile_settings(${target})
-  target_link_libraries(${target} PRIVATE seedlot_cli ${arg_LINKS})
-  foreach(program IN LISTS arg_PROGRAMS)
-    target_link_libraries(${program} PRIVATE ${target})
-  endforeach()
+# A part that holds subcommands. It takes the arguments of seedlot_add_part. Such code only parses
+# and prints, so it is not worth the compiler's greatest effort.
+function(seedlot_add_commands part)
+  seedlot_add_part(${part} ${ARGN})
+  target_compile_options(seedlot_${part} PRIVATE $<$<CONFIG:Release>:-O2>)
+endfunction()
+
+# seedlot_add_program(<name> <library>) makes bin/<name> from <name>/main.cpp.
+function(seedlot_add_program name library)
+  add_executable(${name} ${name}/main.cpp)
+  seedlot_compile_settings(${name})
+  target_link_libraries(${name} PRIVATE ${library})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(SEEDLOT_INSTALL)
+    install(TARGETS ${name})
+  endif()
 endfunction()

@@ -23,7 +23,7 @@ endforeach()
 configure_file(pages.cpp.in pages.cpp @ONLY)
 
 set(parts ${seedlot_parts})
-list(REMOVE_ITEM parts production)
+list(REMOVE_ITEM parts production commands_live)
 list(TRANSFORM parts PREPEND seedlot::)
 add_library(docs_pages STATIC ${CMAKE_CURRENT_BINARY_DIR}/pages.cpp)
 set_target_properties(docs_pages PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -1,13 +1,12 @@
 #include "names.hpp"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include <fmt/format.h>
-#include <openssl/asn1.h>
 
 #include <seedlot/journal/limits.hpp>
-#include <seedlot/secure/hex.hpp>
+#include <seedlot/text/hex.hpp>
+#include <seedlot/text/utf8.hpp>
 
 namespace seedlot::journal::detail {
 namespace {
@@ -17,20 +16,7 @@ constexpr std::string_view reserved_prefix = "seedlot:";
 }  // namespace
 
 bool is_plain_text(std::string_view bytes, std::string_view allowed) {
-  for (std::size_t at = 0; at < bytes.size();) {
-    if (bytes[at] >= ' ' && bytes[at] <= '~') {
-      ++at;
-      continue;
-    }
-    unsigned long code = 0;
-    const int size =
-        UTF8_getc(reinterpret_cast<const unsigned char*>(bytes.data() + at),
-                  static_cast<int>(std::min<std::size_t>(bytes.size() - at, 4)), &code);
-    if (size <= 0 || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return false;
-    if (code < 0xa0 && allowed.find(bytes[at]) == std::string_view::npos) return false;
-    at += static_cast<std::size_t>(size);
-  }
-  return true;
+  return text::is_plain(bytes, allowed);
 }
 
 void check_size(std::string_view bytes, std::size_t limit, std::string_view what) {
@@ -63,11 +49,11 @@ void check_round_id(std::string_view id) {
 }
 
 std::string seed_id(std::string_view commitment) {
-  return fmt::format("{}seed:{}", reserved_prefix, secure::to_hex(commitment));
+  return fmt::format("{}seed:{}", reserved_prefix, text::to_hex(commitment));
 }
 
 std::string definition_id(std::string_view version) {
-  return fmt::format("{}game:{}", reserved_prefix, secure::to_hex(version));
+  return fmt::format("{}game:{}", reserved_prefix, text::to_hex(version));
 }
 
 }  // namespace seedlot::journal::detail

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include <fmt/format.h>
+
 #include <seedlot/journal/round.hpp>
 #include <seedlot/journal/time.hpp>
 #include <seedlot/secure/entropy.hpp>
@@ -25,17 +27,10 @@ std::string new_round_id() {
   std::uint64_t random = 0;
   secure::os_entropy(std::as_writable_bytes(std::span{&random, 1}));
   const std::uint64_t stamp = next_id_stamp();
-  std::uint64_t high = (stamp >> 12U << 16U) | 0x7000U | (stamp & 0xfffU);
-  std::uint64_t low = (random >> 2U) | (std::uint64_t{1} << 63U);
-
-  std::string id = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
-  for (char& digit : id) {
-    if (digit == '-') continue;
-    digit = std::string_view{"0123456789abcdef"}[high >> 60U];
-    high = (high << 4U) | (low >> 60U);
-    low <<= 4U;
-  }
-  return id;
+  const std::uint64_t high = (stamp >> 12U << 16U) | 0x7000U | (stamp & 0xfffU);
+  const std::uint64_t low = (random >> 2U) | (std::uint64_t{1} << 63U);
+  return fmt::format("{:08x}-{:04x}-{:04x}-{:04x}-{:012x}", high >> 32U, (high >> 16U) & 0xffffU,
+                     high & 0xffffU, low >> 48U, low & 0xffff'ffff'ffffU);
 }
 
 }  // namespace seedlot::journal

@@ -4,8 +4,8 @@
 #include <string>
 
 #include <seedlot/secure/crash_chain.hpp>
+#include <seedlot/text/hex.hpp>
 
-#include "hex_digits.hpp"
 #include "hmac.hpp"
 
 namespace seedlot::secure::fair {
@@ -37,7 +37,7 @@ std::uint64_t crash_point(crash_formula formula, const digest& hash, std::string
 
 digest previous_hash(const digest& hash) {
   std::array<char, 64> text{};
-  detail::write_hex(hash.bytes(), text.data());
+  text::write_hex(hash.bytes(), text.data());
   return sha256({text.data(), text.size()});
 }
 

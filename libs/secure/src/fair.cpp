@@ -4,8 +4,8 @@
 
 #include <seedlot/secure/fair.hpp>
 #include <seedlot/secure/round_key.hpp>
+#include <seedlot/text/hex.hpp>
 
-#include "hex_digits.hpp"
 #include "hmac.hpp"
 #include "stream_maker.hpp"
 #include "wiped.hpp"
@@ -46,7 +46,7 @@ class fair_source final : public word_source {
 
 server_seed server_seed::generate() {
   server_seed seed;
-  detail::write_hex(round_key::generate().reveal(), seed.text_.data());
+  text::write_hex(round_key::generate().reveal(), seed.text_.data());
   return seed;
 }
 
@@ -55,7 +55,7 @@ server_seed server_seed::restore(std::string_view text) {
     throw std::invalid_argument{"a server seed must be 64 lowercase hex digits, but this one has " +
                                 std::to_string(text.size()) + " characters"};
   }
-  if (const auto stray = text.find_first_not_of(detail::hex_digits);
+  if (const auto stray = text.find_first_not_of(text::hex_digits);
       stray != std::string_view::npos) {
     throw std::invalid_argument{"a server seed must be 64 lowercase hex digits, but character " +
                                 std::to_string(stray + 1) + " is not one"};

@@ -1,1 +1,1 @@
-seedlot_add_fuzzer(weights SOURCES weights.cpp LINKS seedlot_cli)
+seedlot_add_fuzzer(weights SOURCES weights.cpp LINKS seedlot::text)

@@ -1,11 +1,11 @@
 // The CSV reader, the table of weights and the readers of numbers.
 
-#include <seedlot/cli/weights_table.hpp>
 #include <seedlot/core/discrete_distribution.hpp>
 #include <seedlot/testing/fuzzing.hpp>
+#include <seedlot/text/weights.hpp>
 
 void seedlot::testing::fuzz(std::string_view input) {
-  const cli::weights_table table = cli::read_weights(as_file(input));
+  const text::weights_table table = text::read_weights(as_file(input));
   must(table.names.size() == table.weights.size(), "each name has a weight");
   try {
     const auto chances = table.whole_weights.empty()

@@ -3,109 +3,98 @@
 #include <type_traits>
 
 #include <seedlot/journal/time.hpp>
-#include <seedlot/secure/hex.hpp>
 #include <seedlot/text/csv.hpp>
+#include <seedlot/text/hex.hpp>
+#include <seedlot/text/utf8.hpp>
 
 #include "fields.hpp"
-#include "names.hpp"
 
 namespace seedlot::journal {
 namespace {
 
-bool is_exportable_text(std::string_view bytes) { return detail::is_plain_text(bytes, "\t\n\r"); }
+bool is_exportable_text(std::string_view bytes) { return text::is_plain(bytes, "\t\n\r"); }
 
-/// Calls `number(name, digits)` or `bytes(name, value)` for each field.
-template <class Number, class Bytes>
-void for_each_cell(const entry& record, Number number, Bytes bytes) {
-  detail::for_each_field(record,
-                         [&](const char* name, detail::field_type type, const auto& member) {
-                           if constexpr (std::is_same_v<decltype(member), const std::int64_t&>) {
-                             if (&member == &record.time) return bytes(name, format_time(member));
-                             number(name, std::to_string(member));
-                           } else {
-                             const std::string_view value = detail::bytes_of(member);
-                             if (type == detail::field_type::binary)
-                               return bytes(name, secure::to_hex(value));
-                             bytes(name, value);
-                           }
-                         });
-}
-
-void append_json_member(std::string& json, std::string_view name, std::string_view bytes) {
-  json.append("\"").append(name);
-  if (!is_exportable_text(bytes)) {
-    json.append("_hex\":\"").append(secure::to_hex(bytes)).append("\"");
-    return;
-  }
-  json += "\":\"";
-  std::size_t copied = 0;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    const char letter = bytes[at];
-    if (letter != '"' && letter != '\\' && static_cast<unsigned char>(letter) >= ' ') continue;
-    json.append(bytes, copied, at - copied) += '\\';
-    json += letter == '\t' ? 't' : letter == '\n' ? 'n' : letter == '\r' ? 'r' : letter;
-    copied = at + 1;
-  }
-  json.append(bytes, copied) += '"';
-}
-
-void append_json_line(std::string& line, const entry& record) {
-  line += '{';
-  for_each_cell(
-      record,
-      [&](const char* name, std::string_view digits) {
-        line.append("\"").append(name).append("\":").append(digits) += ',';
-      },
-      [&](const char* name, std::string_view bytes) {
-        append_json_member(line, name, bytes);
-        line += ',';
-      });
-  line.back() = '}';
+/// Calls `write(name, value)` for each field, with a number, with text that is known to be plain
+/// (as a std::string), or with any bytes (as a std::string_view).
+void for_each_cell(const entry& record, const auto& write) {
+  const auto visit = [&](const char* name, detail::field_type type, const auto& member) {
+    if constexpr (std::is_same_v<decltype(member), const std::int64_t&>) {
+      &member == &record.time ? write(name, format_time(member)) : write(name, member);
+    } else if (type == detail::field_type::binary) {
+      write(name, text::to_hex(detail::bytes_of(member)));
+    } else {
+      write(name, detail::bytes_of(member));
+    }
+  };
+  detail::for_each_field(record, visit);
 }
 
 std::string csv_cell_of(std::string_view bytes) {
-  if (!is_exportable_text(bytes)) return secure::to_hex(bytes).insert(0, "hex:");
+  if (!is_exportable_text(bytes)) return text::to_hex(bytes).insert(0, "hex:");
   const bool like_a_mark = bytes.starts_with("hex:") || bytes.starts_with('\'');
   return like_a_mark ? text::csv_cell(std::string{"'"}.append(bytes)) : text::csv_cell(bytes);
 }
 
-void append_csv_line(std::string& line, const entry& record) {
-  for_each_cell(
-      record, [&](const char* /*name*/, std::string_view digits) { line.append(digits) += ','; },
-      [&](const char* /*name*/, std::string_view bytes) {
-        line.append(csv_cell_of(bytes)) += ',';
-      });
-  line.pop_back();
-}
+std::string csv_cell_of(const std::string& plain) { return plain; }
+std::string csv_cell_of(std::int64_t number) { return std::to_string(number); }
 
 }  // namespace
 
+void write_member(text::json_writer& json, std::string_view name, std::string_view bytes) {
+  if (is_exportable_text(bytes)) {
+    json.member(name, bytes);
+  } else {
+    json.member(std::string{name} + "_hex", text::to_hex(bytes));
+  }
+}
+
+void write_entry(text::json_writer& json, const entry& record) {
+  json.object([&] {
+    for_each_cell(record, [&]<class Value>(std::string_view name, const Value& value) {
+      if constexpr (std::is_same_v<Value, std::string_view>) {
+        write_member(json, name, value);
+      } else {
+        json.member(name, value);
+      }
+    });
+  });
+}
+
 std::string to_json(const entry& record) {
-  std::string line;
-  append_json_line(line, record);
-  return line;
+  text::json_writer json;
+  write_entry(json, record);
+  return std::string{json.take()};
 }
 
 std::string json_member(std::string_view name, std::string_view bytes) {
-  std::string member;
-  append_json_member(member, name, bytes);
-  return member;
+  text::json_writer json;
+  write_member(json, name, bytes);
+  return std::string{json.take()};
 }
 
 std::string in_quotes(std::string_view bytes) {
-  if (!detail::is_plain_text(bytes)) return secure::to_hex(bytes).insert(0, "hex ");
+  if (!text::is_plain(bytes)) return text::to_hex(bytes).insert(0, "hex ");
   return std::string{"'"}.append(bytes).append("'");
 }
 
 void export_entries(reader& journal, const selection& wanted, export_format format,
                     const std::function<void(std::string_view)>& write) {
-  const bool csv = format == export_format::csv;
-  if (csv) write(detail::field_names(",") + '\n');
-  std::string line;
+  if (format == export_format::json_lines) {
+    text::json_writer json;
+    return journal.for_each(wanted, [&](const entry& record) {
+      write_entry(json, record);
+      write(json.end_line().take());
+    });
+  }
+  std::string line = detail::field_names(",") + '\n';
+  write(line);
   journal.for_each(wanted, [&](const entry& record) {
     line.clear();
-    (csv ? append_csv_line : append_json_line)(line, record);
-    write(line += '\n');
+    for_each_cell(record, [&](std::string_view /*name*/, const auto& value) {
+      line.append(csv_cell_of(value)) += ',';
+    });
+    line.back() = '\n';
+    write(line);
   });
 }
 

@@ -9,4 +9,5 @@
 #include <seedlot/slots/play.hpp>
 #include <seedlot/slots/quote.hpp>
 #include <seedlot/slots/rules.hpp>
+#include <seedlot/slots/show_round.hpp>
 #include <seedlot/slots/spin_table.hpp>

@@ -7,6 +7,7 @@
 
 #include <seedlot/journal/entry.hpp>
 #include <seedlot/journal/reader.hpp>
+#include <seedlot/text/json.hpp>
 
 namespace seedlot::journal {
 
@@ -15,9 +16,11 @@ enum class export_format { json_lines, csv };
 /// One JSON object. Hashes and material are hex. A field of bytes that are not plain UTF-8 text
 /// is given in hex, under its name and "_hex".
 [[nodiscard]] std::string to_json(const entry& record);
+void write_entry(text::json_writer& json, const entry& record);
 
 /// One member of a JSON object, in that same way: "NAME":"TEXT" or "NAME_hex":"HEX".
 [[nodiscard]] std::string json_member(std::string_view name, std::string_view bytes);
+void write_member(text::json_writer& json, std::string_view name, std::string_view bytes);
 
 /// Bytes as a terminal can safely show them: in quotes if they are plain text, or else in hex.
 [[nodiscard]] std::string in_quotes(std::string_view bytes);

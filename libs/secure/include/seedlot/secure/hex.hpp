@@ -1,15 +1,11 @@
+// Keys, seeds and digests are shown and typed in hex.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <seedlot/text/hex.hpp>
 
 namespace seedlot::secure {
 
-/// Two lowercase digits for each byte.
-[[nodiscard]] std::string to_hex(std::string_view bytes);
-
-/// The bytes that `text` spells, in either letter case. Throws std::invalid_argument for an odd
-/// length or another character. The message calls the text `what` and never quotes it.
-[[nodiscard]] std::string from_hex(std::string_view text, std::string_view what = "the text");
+using text::from_hex;
+using text::to_hex;
 
 }  // namespace seedlot::secure

@@ -1,0 +1,5 @@
+// Command lines, and the subcommands that both programs have. It holds no random generator.
+#pragma once
+
+#include <seedlot/commands/command.hpp>
+#include <seedlot/commands/journal.hpp>
