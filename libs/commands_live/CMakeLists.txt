@@ -1,4 +1,4 @@
 seedlot_add_commands(
   commands_live
-  SOURCES src/bytes.cpp src/draw.cpp src/play.cpp
+  SOURCES src/backup.cpp src/bytes.cpp src/draw.cpp src/play.cpp
   USES commands production)

@@ -94,6 +94,36 @@ TEST_P(Commands, VerifyCountsWhatItCannotReplayAndFailsOnAnEditOrACutTail) {
   EXPECT_TRUE(contains(edited.out, R"("fault":{"kind":"edited","sequence":4,)"));
 }
 
+TEST_P(Commands, VerifyLeadsWithWhatItDidNotCheckAndStrictFailsOnThat) {
+  static_cast<void>(dealer(address, patient()).play({"r1"}, word));
+  const std::string verify = "seedlot verify \"$J\" ";
+  EXPECT_TRUE(
+      output_of(verify).starts_with("NOT FULLY CHECKED: 1 of 1 rounds could not be replayed"));
+  const testing::run_result strict = run(verify + "--strict --json");
+  EXPECT_EQ(strict.status, 1);
+  EXPECT_TRUE(strict.out.starts_with(R"({"verdict":"fail","not_checked":"1 of 1 rounds)"));
+
+  address = new_address();
+  EXPECT_TRUE(
+      output_of(play + ">/dev/null; " + verify + "--strict").starts_with("The chain is intact"));
+}
+
+TEST_P(Commands, ACorrectionIsShownWithItsRound) {
+  const std::string dealt = output_of(play + "--id r1");
+  dealer house{address, patient()};
+  house.correct({"r1", 1, "mistyped", 50});
+  house.correct({"r1", 2, "short paid", 500, "due"});
+  const std::string newest =
+      R"("correction":{"number":2,"win":500,"outcome":"due","reason":"short paid"})";
+  const std::string again = output_of(play + "--id r1");
+  EXPECT_TRUE(contains(again, newest));
+  EXPECT_EQ(between(again, "{", "\"repeated"), between(dealt, "{", "\"repeated"));
+  EXPECT_TRUE(contains(output_of("seedlot replay \"$J\" r1 --json"), newest));
+  EXPECT_TRUE(contains(output_of("seedlot replay \"$J\" r1"), "corrected to 500"));
+  EXPECT_TRUE(contains(output_of("seedlot-live play game.toml --journal \"$J\" --id r1"),
+                       "corrected to 500"));
+}
+
 TEST_P(Commands, ExportSelectsByPlayerAndTimeAndNoCommandShowsAnOpenRoundsKey) {
   static_cast<void>(output_of(play + "--rounds 3 --player p1; " + play + "--rounds 2 --player p2"));
   static_cast<void>(dealer{address, patient()}.play({"open", "p2"}, ladder));

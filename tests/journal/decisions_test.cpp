@@ -145,6 +145,17 @@ TEST_P(Store, ACorrectionIsANewEntryAndEditsNothing) {
   expect_sound(1, 0, 1);
 }
 
+TEST_P(Store, EveryAnswerAboutACorrectedRoundCarriesTheCorrection) {
+  dealer house{address, patient()};
+  static_cast<void>(house.play({"r1"}, ladder));
+  EXPECT_FALSE(house.decide({"r1", 1, "stop"}, ladder).correction);
+  for (const result& shown :
+       {house.correct({"r1", 1, "short paid", 500}), house.play({"r1"}, ladder),
+        house.decide({"r1", 1, "stop"}, ladder), house.resume("r1", ladder)}) {
+    EXPECT_EQ(shown.correction.value().win, 500);
+  }
+}
+
 TEST_P(Store, ASwappedSecretIsNotDealtFrom) {
   dealer house{address, patient()};
   const secure::digest commitment = seat(house, "p1");

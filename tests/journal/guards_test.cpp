@@ -40,7 +40,8 @@ TEST_P(Store, AnEntryThatRottedFailsItsOwnRequestsAlone) {
   dealer house{address, patient()};
   seat(house, "p1");
   static_cast<void>(house.play({"fair", "p1", 1, "", true}, word));
-  for (const char* id : {"a", "b", "c", "d"}) static_cast<void>(house.play({id}, ladder));
+  for (const char* id : {"a", "c", "d", "b"}) static_cast<void>(house.play({id}, ladder));
+  static_cast<void>(house.play({"between"}, word));
   static_cast<void>(house.decide({"b", 1, "more"}, ladder));
   static_cast<void>(house.decide({"b", 2, "more"}, ladder));
   static_cast<void>(house.play({"last"}, word));

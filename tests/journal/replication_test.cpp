@@ -118,7 +118,7 @@ TEST_P(Pool, NoSettingOutlivesItsTransaction) {
   const testing::pgbouncer pool{server(), 1};
   address = server().address(schema, pool.port());
   const std::string session =
-      "SELECT name, setting FROM pg_settings WHERE name <> 'application_name' "
+      "SELECT name, setting FROM pg_settings WHERE name NOT LIKE 'plpgsql.%' "
       "UNION ALL SELECT name, statement FROM pg_prepared_statements";
   const std::string before = shell(session).out;
   sql("ALTER ROLE seedlot RESET search_path");

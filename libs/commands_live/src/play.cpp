@@ -23,32 +23,25 @@ struct play_arguments {
   bool json = false;
 };
 
-/// A slot round's recorded outcome is JSON, whose one outermost array is its spins.
-std::string_view recorded_spins(std::string_view outcome) {
-  const std::size_t start = outcome.find('[');
-  return outcome.substr(start, outcome.rfind(']') + 1 - start);
-}
-
 void write_result(text::json_writer& json, const journal::result& shown) {
   json.object([&] {
     json.member("id", shown.id).member("win", shown.win);
-    if (shown.outcome.starts_with("{\"win\":")) {
-      json.key("spins").verbatim(recorded_spins(shown.outcome));
-    } else {
-      json.key("spins").begin_array().end_array();
+    json.key("spins").verbatim(slots_live::spins_in(shown.outcome));
+    if (shown.status == journal::round_status::voided)
       journal::write_member(json, "reason", shown.reason);
-    }
     json.member("status", name_of(shown.status))
         .member("repeated", shown.repeated)
         .member("receipt", shown.receipt.text());
+    write_correction(json, shown.correction);
   });
   json.end_line();
 }
 
 void print_result_text(text::output& out, const journal::result& shown) {
   const bool voided = shown.status == journal::round_status::voided;
-  out.print("{}  {}{}  receipt {}\n", shown.id,
+  out.print("{}  {}{}{}  receipt {}\n", shown.id,
             voided ? "void " + journal::in_quotes(shown.reason) : fmt::format("win {}", shown.win),
+            shown.correction ? fmt::format(", corrected to {}", shown.correction->win) : "",
             shown.repeated ? " (already on record)" : "", shown.receipt.text());
 }
 

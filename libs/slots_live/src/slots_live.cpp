@@ -15,6 +15,7 @@ namespace {
 // Journals hold one evaluator under each version digest, so a later one must enter the digest.
 static_assert(slots::evaluator_version == 1);
 constexpr std::string_view evaluator = "seedlot-slots/1";
+constexpr std::string_view spins_key = ",\"spins\":";
 
 void append_number(std::string& text, std::uint64_t number) {
   std::array<char, 20> digits{};
@@ -31,7 +32,7 @@ journal::position position_of(const slots::round_result& round) {
   text.reserve(32 + 48 * round.spins.size());
   text += "{\"win\":";
   append_number(text, round.win);
-  text += ",\"spins\":[";
+  text.append(spins_key) += '[';
   for (const slots::spin_result& spin : round.spins) {
     text += "{\"stops\":[";
     for (const std::uint32_t stop : spin.stops) {
@@ -83,6 +84,13 @@ journal::rulebook rulebook_into(replayed_round* shown) {
 
 journal::game live_game(const slots::game& reels) {
   return game_from(reels, slots::canonical_text(reels), nullptr);
+}
+
+std::string_view spins_in(std::string_view outcome) noexcept {
+  const std::size_t start = outcome.find(spins_key);
+  if (start == std::string_view::npos || !outcome.ends_with("]}")) return "[]";
+  outcome.remove_suffix(1);
+  return outcome.substr(start + spins_key.size());
 }
 
 journal::rulebook rulebook() { return rulebook_into(nullptr); }

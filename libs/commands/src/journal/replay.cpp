@@ -70,6 +70,7 @@ void print_round_json(text::output& out, const journal::round_record& round,
     }
     json.member("verdict", name_of(replayed.report.verdict));
     journal::write_member(json, "explanation", replayed.report.explanation);
+    write_correction(json, journal::newest_correction(round.entries));
     json.key("entries").array(round.entries,
                               [&](const journal::entry& record) { write_entry(json, record); });
   });
@@ -98,11 +99,23 @@ void print_round_text(text::output& out, const journal::round_record& round,
   for (const journal::entry& record : round.entries) {
     if (!replayed.reels || record.step != 0) print_entry_text(out, record);
   }
+  if (const auto corrected = journal::newest_correction(round.entries)) {
+    out.print("\nThe win has been corrected to {}.\n", corrected->win);
+  }
   if (replayed.reels) return out.write("\nThe replay matches the record.\n");
   out.print("\nNot confirmed by a replay: {}.\n", replayed.report.explanation);
 }
 
 }  // namespace
+
+void write_correction(text::json_writer& json, const std::optional<journal::correction>& newest) {
+  if (!newest) return;
+  json.key("correction").object([&] {
+    json.member("number", newest->number).member("win", newest->win);
+    journal::write_member(json, "outcome", newest->outcome);
+    journal::write_member(json, "reason", newest->reason);
+  });
+}
 
 void add_replay(command& program) {
   auto command = program.subcommand(

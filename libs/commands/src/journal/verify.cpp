@@ -10,6 +10,7 @@ namespace {
 struct verify_arguments {
   std::string journal;
   std::optional<std::string> head;
+  bool strict = false;
   bool json = false;
 };
 
@@ -22,8 +23,9 @@ journal::verify_options evidence_from(const std::optional<std::string>& head) {
 void print_report_json(text::output& out, const journal::verify_report& report) {
   text::json_writer json{out};
   json.object([&] {
-    json.member("verdict", report.fault ? "fail" : "pass")
-        .member("rounds", report.rounds)
+    json.member("verdict", report.fault ? "fail" : "pass");
+    if (!report.not_checked.empty()) json.member("not_checked", report.not_checked);
+    json.member("rounds", report.rounds)
         .member("replayed", report.replayed)
         .member("void", report.voided)
         .member("sealed", report.sealed)
@@ -44,6 +46,7 @@ void print_report_json(text::output& out, const journal::verify_report& report) 
 
 void print_report_text(text::output& out, const journal::verify_report& report, bool anchored) {
   if (report.fault) return out.print("FAILED: {}\n", report.fault->explanation);
+  if (!report.not_checked.empty()) out.print("NOT FULLY CHECKED: {}.\n", report.not_checked);
   out.print("The chain is intact.\n\nentries      {}\nrounds       {}\n", report.head.sequence,
             report.rounds);
   out.print("  replayed   {}\n", report.replayed);
@@ -72,11 +75,13 @@ void add_verify(command& program) {
   command.positional("JOURNAL", given.journal, journal_help).required();
   command.option("--head", "HASH", given.head,
                  "an earlier receipt, or just its hash, which the chain must still hold");
+  command.flag("--strict", given.strict, "fail if anything could not be checked or replayed");
   command.flag("--json", given.json, "print JSON");
   command.run([&given] {
-    const journal::verify_options evidence = evidence_from(given.head);
+    journal::verify_options options = evidence_from(given.head);
+    options.strict = given.strict;
     journal::reader records{given.journal};
-    const journal::verify_report report = verify(records, slots_live::rulebook(), evidence);
+    const journal::verify_report report = verify(records, slots_live::rulebook(), options);
     text::output out;
     if (given.json) {
       print_report_json(out, report);

@@ -1,4 +1,5 @@
-// The subcommands that draw from the production generator. Each call adds one.
+// The subcommands that draw from the production generator or look after a journal. Each call adds
+// one.
 #pragma once
 
 #include <seedlot/commands.hpp>
@@ -8,5 +9,7 @@ namespace seedlot::commands {
 void add_live_draw(command& program);
 void add_live_bytes(command& program);
 void add_play(command& program);
+void add_backup(command& program);
+void add_restore(command& program);
 
 }  // namespace seedlot::commands

@@ -47,8 +47,9 @@ constexpr sql_dialect sqlite_dialect{
     .lock_head = nullptr,
     .lock_creation = nullptr,
     .lock_schema = nullptr,
+    // Renaming a table, and back, leaves its name in quotes.
     .list_parts = R"(
-        SELECT name, iif(type = 'table', '', sql) FROM sqlite_schema
+        SELECT name, iif(type = 'table', '', replace(sql, '"', '')) FROM sqlite_schema
         UNION ALL
         SELECT 'seedlot_head.' || name, '' FROM pragma_table_info('seedlot_head')
         UNION ALL

@@ -16,6 +16,9 @@ namespace seedlot::slots_live {
 /// The outcome is JSON: {"win":30,"spins":[{"stops":[4,17,2],"win":30}]}.
 [[nodiscard]] journal::game live_game(const slots::game& reels);
 
+/// The array of spins in such an outcome, as JSON. It is empty for a void round or any other game.
+[[nodiscard]] std::string_view spins_in(std::string_view outcome) noexcept;
+
 /// Replays any slot round from the rules that the journal holds.
 [[nodiscard]] journal::rulebook rulebook();
 
