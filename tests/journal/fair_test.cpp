@@ -75,6 +75,20 @@ TEST_P(Store, AServerSeedOverTheLengthOfAnHmacKeyIsNeverDealtFrom) {
   expect_sound(0);
 }
 
+TEST_P(Store, NoncesCarryOnAfterTheClockStepsBack) {
+  {
+    dealer house{address, patient()};
+    seat(house, "p1");
+    for (const char* id : {"r0", "r1"}) static_cast<void>(house.play(fair_bet(id), word));
+  }
+  std::vector<entry> all = entries();
+  all[2].time += 60'000'000;
+  rewrite(all);
+  dealer house{address, patient()};
+  EXPECT_EQ(house.play(fair_bet("r2"), word).fair.value().nonce, 2);
+  EXPECT_EQ(house.play(fair_bet("r3"), word).fair.value().nonce, 3);
+}
+
 TEST_P(Store, NoncesHaveNoGapsOrRepeatsThroughRepeatsVoidsAndRefusals) {
   dealer house{address, patient()};
   seat(house, "p1");

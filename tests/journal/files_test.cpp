@@ -69,7 +69,7 @@ TEST_P(File, NothingIsAcknowledgedIntoALogThatHasLostItsName) {
       ASSERT_EQ(::unlink((address + suffix).c_str()), 0);
       EXPECT_REFUSED(store_error, house.play({"r2"}, word), "moved or deleted");
     }
-    expect_sound(1);
+    EXPECT_TRUE(dealer{address}.play({"r1"}, word).repeated);
   }
 }
 

@@ -49,7 +49,7 @@ TEST_P(Store, AnEntryThatRottedFailsItsOwnRequestsAlone) {
   sql("UPDATE seedlot_entries SET outcome = input WHERE id IN ('a', 'fair')");
   sql("DELETE FROM seedlot_entries WHERE id = 'b' AND step = 0");
   detail::store records{address, detail::access::write, patient().patience};
-  records.begin();
+  records.begin({});
   records.mark_checked(4);
   records.commit();
 

@@ -69,8 +69,7 @@ class forged_journal {
 
   reader& holding(std::vector<entry>& entries) {
     sql_->execute("DELETE FROM seedlot_entries", {});
-    records_->begin();
-    receipt head = records_->measure().head;
+    receipt head = records_->begin({}).head;
     head = {head.journal, 0, first_hash(head.journal)};
     for (entry& record : entries) {
       record.sequence = ++head.sequence;

@@ -99,7 +99,7 @@ void JournalTest::rewrite(std::vector<entry> forged) {
   detail::store records{address, detail::access::write, long_enough};
   receipt head = records.measure().head;
   head = {head.journal, 0, first_hash(head.journal)};
-  records.begin();
+  records.begin(head);
   std::vector<const entry*> rows;
   for (entry& record : forged) {
     record.sequence = ++head.sequence;

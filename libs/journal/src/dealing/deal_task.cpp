@@ -48,12 +48,14 @@ class deal_task final : public step_task {
 
   void foresee(read_ahead& reads, bool careful) override {
     if (careful || !played()) reads.expect_round(draft().id);
-    if (fair()) reads.keep_secret(secret_kind::seed, draft().player);
+    if (fair() && played()) reads.keep_secret(secret_kind::seed, draft().player);
+    if (fair() && !played()) reads.expect_checked_seed(draft().player);
   }
 
   void apply(transaction& work) override {
     std::optional<secret> seed;
-    if (fair()) seed = work.find_secret(secret_kind::seed, draft().player);
+    // What the draft was dealt from has been compared with the chain, so the row need only match.
+    if (fair() && played()) seed = work.find_secret(secret_kind::seed, draft().player);
     const bool ready = played() && (!fair() || (seed && dealt_from(*seed)));
 
     if (!ready || work.careful()) {
@@ -61,7 +63,7 @@ class deal_task final : public step_task {
       if (!stored.empty()) return repeat(work, stored);
     }
     if (refusal_) return set_error(refusal_);
-    if (!ready) return propose(work, std::move(seed));
+    if (!ready) return propose(work);
 
     if (definition_) work.define(draft(), *definition_);
     record(work);
@@ -93,7 +95,8 @@ class deal_task final : public step_task {
     answer_with(work, first, round);
   }
 
-  void propose(transaction& work, std::optional<secret> seed) {
+  void propose(transaction& work) {
+    std::optional<secret> seed = work.checked_seed(draft().player);
     if (!seed || seed->client_seed.empty()) {
       throw conflict{fmt::format(
           "player '{}' has no {} seed; a provably fair round needs commit_seed and then "

@@ -31,6 +31,10 @@ void read_ahead::fetch(store& records) {
       kept[owner] = std::move(found);
     }
   }
+  for (auto& [player, found] : records.checked_seeds(keys_of(to_check_))) {
+    to_check_[player] = std::move(found);
+  }
+  for (auto& [player, found] : to_check_) keep_secret(secret_kind::seed, player) = std::move(found);
 }
 
 std::optional<std::vector<entry>> read_ahead::take_round(const std::string& id) {

@@ -20,6 +20,7 @@ class read_ahead {
   std::optional<secret>& keep_secret(secret_kind kind, const std::string& owner) {
     return secrets_of(kind)[owner];
   }
+  void expect_checked_seed(const std::string& player) { to_check_[player]; }
   void fetch(store& records);
 
   /// Hands over what was fetched for the round, if anything was, and forgets it.
@@ -35,6 +36,7 @@ class read_ahead {
 
   std::unordered_map<std::string, std::vector<entry>> rounds_;
   std::array<secret_map, 2> secrets_;
+  secret_map to_check_;
 };
 
 }  // namespace seedlot::journal::detail

@@ -30,7 +30,7 @@ restoration restore(std::string_view address) {
     done.cancelled.push_back(first.id);
   }
   for (const std::string& player : records.owners_of(secret_kind::seed)) {
-    const auto seed = work.find_secret(secret_kind::seed, player);
+    const auto seed = work.checked_seed(player);
     if (!seed || secure::commitment_of(seed->value).bytes() != seed->seal) continue;
     detail::retire_seed(work, work.last_of(detail::seed_id(seed->seal)).value(), *seed);
     ++done.retired_seeds;

@@ -26,7 +26,7 @@ entry newest_about_seed(detail::transaction& work, std::string_view player,
 }
 
 secret active_seed_behind(detail::transaction& work, const entry& newest) {
-  auto active = work.find_secret(secret_kind::seed, newest.player);
+  auto active = work.checked_seed(newest.player);
   if (!active || secure::commitment_of(active->value).bytes() != newest.seal) {
     throw conflict{fmt::format(
         "the server seed with the commitment {} is not the active one of player '{}'; commit_seed "
@@ -50,7 +50,7 @@ entry seed_entry(entry_kind kind, std::int64_t step, std::string_view player, co
 /// The player's active seed, which is `fresh` if there was none.
 seed_state active_or_fresh(detail::transaction& work, std::string_view player,
                            const secure::server_seed& fresh) {
-  auto seed = work.find_secret(secret_kind::seed, std::string{player});
+  auto seed = work.checked_seed(std::string{player});
   if (!seed) {
     seed = secret{std::string{fresh.commitment().bytes()}, std::string{fresh.reveal()}};
     work.append_new(seed_entry(entry_kind::commitment, 0, player, *seed));
@@ -109,7 +109,7 @@ rotation dealer::rotate_seed(std::string_view player, const secure::digest& comm
     entry newest = newest_about_seed(work, player, commitment.bytes());
     if (newest.kind != entry_kind::reveal) {
       const secret seed = active_seed_behind(work, newest);
-      if (const auto open = work.open_round_under(seed.seal)) {
+      if (const auto open = work.open_round_under(newest)) {
         throw conflict{
             fmt::format("the open round '{}' depends on the server seed of player '{}'; settle or "
                         "cancel it before rotating",

@@ -11,12 +11,19 @@
 #include "steps.hpp"
 
 namespace seedlot::journal::detail {
+namespace {
+
+std::optional<secret> only_secret(owned_secrets found) {
+  if (found.empty()) return std::nullopt;
+  return std::move(found.front().second);
+}
+
+}  // namespace
 
 transaction::transaction(store& records, const receipt& seen, version_set& defined, bool careful)
     : records_{&records}, defined_{&defined}, careful_{careful} {
   try {
-    records.begin();
-    began_with_ = records.standing_with(seen);
+    began_with_ = records.begin(seen);
   } catch (...) {
     records.rollback();
     throw;
@@ -68,14 +75,23 @@ std::optional<entry> transaction::last_of(std::string_view id) {
   return last;
 }
 
-// Once read or written a secret is kept, so that none is compared with a chain that lacks the
-// entries still to be inserted.
+std::optional<std::string> transaction::open_round_under(const entry& about_seed) {
+  const entry commitment = records().first_of(about_seed.id).value_or(about_seed);
+  require_unedited(commitment);
+  return records_->open_round_under(commitment);
+}
+
 std::optional<secret> transaction::find_secret(secret_kind kind, const std::string& owner) {
   if (const std::optional<secret>* kept = ahead_.kept_secret(kind, owner)) return *kept;
-  auto found = records_->find_secrets(kind, std::array{std::string_view{owner}});
-  std::optional<secret>& kept = ahead_.keep_secret(kind, owner);
-  if (!found.empty()) kept = std::move(found.front().second);
-  return kept;
+  return ahead_.keep_secret(kind, owner) =
+             only_secret(records_->find_secrets(kind, std::array{std::string_view{owner}}));
+}
+
+std::optional<secret> transaction::checked_seed(const std::string& player) {
+  const std::optional<secret>* kept = ahead_.kept_secret(secret_kind::seed, player);
+  if (kept != nullptr && (!*kept || (*kept)->checked)) return *kept;
+  return ahead_.keep_secret(secret_kind::seed, player) =
+             only_secret(records().checked_seeds(std::array{std::string_view{player}}));
 }
 
 void transaction::put_secret(secret_kind kind, const std::string& owner, const secret& row) {

@@ -40,10 +40,11 @@ class transaction {
   // All reads see what the transaction has written, and throw `conflict` for an edited entry.
   std::vector<entry> entries_of(const std::string& id);
   std::optional<entry> last_of(std::string_view id);
-  std::optional<std::string> open_round_under(std::string_view commitment) {
-    return records().open_round_under(commitment);
-  }
+  /// The id of an open round that was dealt from the seed of which `about_seed` is an entry.
+  std::optional<std::string> open_round_under(const entry& about_seed);
   std::optional<secret> find_secret(secret_kind kind, const std::string& owner);
+  /// The player's active seed, compared with the chain.
+  std::optional<secret> checked_seed(const std::string& player);
   void put_secret(secret_kind kind, const std::string& owner, const secret& row);
   /// The same for a seed of which only the client seed or next nonce has changed.
   void advance_seed(const std::string& player, const secret& row);

@@ -70,8 +70,8 @@ class database {
   [[nodiscard]] virtual const sql_dialect& dialect() const noexcept = 0;
   /// What messages call the journal. It holds no password.
   [[nodiscard]] virtual const std::string& name() const noexcept = 0;
-  /// Tells a file from its copies, where the dialect's stamp cannot.
-  [[nodiscard]] virtual std::uint64_t identity() const noexcept { return 0; }
+  /// The part of the dialect's stamp that a query cannot give, or not cheaply.
+  [[nodiscard]] virtual std::string stamp() { return {}; }
 
   /// Called before the first write, once it is known whether there is a journal here. Makes
   /// commits durable, or refuses the place.

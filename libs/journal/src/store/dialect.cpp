@@ -57,7 +57,7 @@ constexpr sql_dialect sqlite_dialect{
         UNION ALL
         SELECT 'seedlot_secrets_pkey', '' FROM pragma_table_info('seedlot_secrets') WHERE pk)",
     .guards = sqlite_guards,
-    .stamp = "(SELECT CAST(schema_version AS TEXT) FROM pragma_schema_version)",
+    .stamp = "''",
     .remote = false};
 
 constexpr sql_dialect postgresql_dialect{
@@ -66,9 +66,11 @@ constexpr sql_dialect postgresql_dialect{
     .blob = "BYTEA",
     .table_options = "",
     .insert = "INSERT",
-    // Only remote_apply promises more than on.
+    // Only remote_apply promises more than on. Naming the entries holds off changes to their
+    // schema.
     .lock_head = R"(
-        SELECT CASE WHEN current_setting('synchronous_commit') <> 'remote_apply'
+        SELECT {}, (SELECT 1 FROM seedlot_entries WHERE false),
+               CASE WHEN current_setting('synchronous_commit') <> 'remote_apply'
                THEN set_config('synchronous_commit', 'on', true) END
         FROM seedlot_head FOR UPDATE)",
     // The number spells "seedlot" in ASCII.
@@ -102,7 +104,7 @@ constexpr sql_dialect postgresql_dialect{
         (SELECT concat_ws(' ', t.oid, t.xmin, (SELECT p.xmin FROM pg_proc p WHERE p.oid = tgfoid))
          FROM pg_trigger t
          WHERE tgrelid = 'seedlot_entries'::regclass AND tgname = 'seedlot_no_change'),
-        (SELECT xmin FROM pg_index WHERE indexrelid = to_regclass('seedlot_entries_by_id'))))",
+        to_regclass('seedlot_entries_by_id')::oid))",
     .remote = true};
 
 }  // namespace seedlot::journal::detail

@@ -22,7 +22,7 @@ struct sql_dialect {
   const char* insert;
 
   // Each of these is null if beginning a transaction does the same.
-  /// Holds off other writers, and makes the commit durable.
+  /// Reads the head's columns "{}", holds off other writers, and makes the commit durable.
   const char* lock_head;
   /// Holds off others who would create the tables.
   const char* lock_creation;
@@ -34,7 +34,8 @@ struct sql_dialect {
   const char* list_parts;
   /// What makes the store refuse changes to entries.
   std::span<const schema_statement> guards;
-  /// A text expression that changes whenever the guards or the unique indexes do.
+  /// A text expression that, with `database::stamp`, changes whenever the guards or the index of
+  /// ids do.
   const char* stamp;
   /// Whether each query costs a round trip.
   bool remote;

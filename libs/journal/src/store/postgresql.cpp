@@ -23,7 +23,8 @@ constexpr std::size_t most_unanswered = 256;
 // the head's lock when its holder's host has vanished.
 constexpr const char* settings =
     "SELECT set_config(name, value, $1 <> 0) FROM (VALUES ('enable_seqscan', 'off'), "
-    "('enable_bitmapscan', 'off'), ('enable_sort', 'off'), ('jit', 'off'), "
+    "('enable_bitmapscan', 'off'), ('enable_sort', 'off'), ('jit', 'off'), ('plan_cache_mode', "
+    "'force_generic_plan'), "
     "('client_min_messages', 'warning'), ('lock_timeout', $2), "
     "('idle_in_transaction_session_timeout', '15s')) AS wanted (name, value)";
 

@@ -29,11 +29,11 @@ queries::queries(const sql_dialect& dialect, access mode) {
       mode == access::read ? select : linked_fields + " FROM seedlot_entries e WHERE ";
   const std::string keys = parameter_list(1, keys_per_query);
 
-  standing = fmt::format(
-      "SELECT id, sequence, hash, (SELECT hash FROM seedlot_entries WHERE sequence = h.sequence), "
-      "CASE WHEN sequence <> $1 THEN (SELECT hash FROM seedlot_entries WHERE sequence = $1) END, "
-      "checked, {} FROM seedlot_head h",
-      dialect.stamp);
+  const std::string head = fmt::format("id, sequence, hash, checked, {}", dialect.stamp);
+  if (dialect.lock_head != nullptr) lock_head = fmt::format(fmt::runtime(dialect.lock_head), head);
+  standing = "SELECT " + head +
+             ", (SELECT hash FROM seedlot_entries WHERE sequence = h.sequence), "
+             "(SELECT hash FROM seedlot_entries WHERE sequence = $1) FROM seedlot_head h";
   stamp = fmt::format("SELECT {}", dialect.stamp);
 
   entries_of = by_id + "id = $1 ORDER BY step";
@@ -57,8 +57,9 @@ queries::queries(const sql_dialect& dialect, access mode) {
       "WHERE " +
       open + with_secret + ")";
   open_round_under =
-      fmt::format("SELECT id FROM seedlot_entries e WHERE seal = $1 AND {} AND {} LIMIT 1",
-                  moves_a_seed_on, open);
+      "SELECT id FROM seedlot_entries e WHERE seal = $1 AND player = $2 AND player <> '' AND time "
+      ">= $3 AND " +
+      open + " LIMIT 1";
 
   const std::string later = select + "time >= $1 AND (time > $1 OR sequence > $2) AND time < $3";
   scan_chain = select + "sequence >= $1 AND sequence <= $2 ORDER BY sequence LIMIT $3";
@@ -68,15 +69,21 @@ queries::queries(const sql_dialect& dialect, access mode) {
 
   const std::string secret =
       "owner, s.seal, secret, s.client_seed, next_nonce FROM seedlot_secrets s";
-  const std::string of_rounds = "SELECT " + secret + " WHERE kind = 'round' AND owner ";
-  const std::string of_seeds = fmt::format(
-      "{}, {} LEFT JOIN seedlot_entries e ON e.sequence = (SELECT sequence FROM seedlot_entries "
-      "WHERE seal = s.seal AND {} ORDER BY sequence DESC LIMIT 1) WHERE s.kind = 'seed' AND owner ",
-      linked_fields, secret, moves_a_seed_on);
-  round_secret = of_rounds + "= $1";
-  round_secrets = of_rounds + "IN " + keys;
-  seed_secret = of_seeds + "= $1";
-  seed_secrets = of_seeds + "IN " + keys;
+  const auto of_seeds = [&](std::string_view latest) {
+    return fmt::format(
+        "{}, {} LEFT JOIN seedlot_entries e ON e.sequence = (SELECT sequence FROM seedlot_entries "
+        "WHERE player = owner AND player <> '' AND seal = s.seal AND (step = 0 OR kind = "
+        "'client_seed' OR kind = 'reveal') ORDER BY {} LIMIT 1) WHERE owner ",
+        linked_fields, secret, latest);
+  };
+  secret_of = "SELECT " + secret + " WHERE owner = $1 AND kind = $2";
+  secrets_of =
+      fmt::format("SELECT {} WHERE owner IN {} AND kind = ${}", secret, keys, keys_per_query + 1);
+  const std::string by_time = of_seeds("time DESC, sequence DESC");
+  checked_seed_of = by_time + "= $1 AND s.kind = $2";
+  checked_seeds_of = fmt::format("{}IN {} AND s.kind = ${}", by_time, keys, keys_per_query + 1);
+  // The sum keeps the query on the player's index.
+  checked_seed_in_order = of_seeds("sequence + 0 DESC") + "= $1 AND s.kind = $2";
 }
 
 std::vector<sql_value> take_keys(std::span<const std::string_view>& keys) {

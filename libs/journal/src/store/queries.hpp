@@ -12,15 +12,13 @@ namespace seedlot::journal::detail {
 /// How many values a query for several ids or owners takes.
 inline constexpr std::size_t keys_per_query = 32;
 
-/// The entries that set a server seed's client seed or next nonce, or retire it.
-inline constexpr std::string_view moves_a_seed_on =
-    "scheme = 'hmac-sha256/1' AND (step = 0 OR kind = 'client_seed' OR kind = 'reveal')";
-
 /// The queries of `store`'s members of the same names.
 struct queries {
   /// For a writer, the queries by id give the hash before each entry, after its fields.
   queries(const sql_dialect& dialect, access mode);
 
+  /// Empty if the dialect has none. It gives the first five columns of `standing`.
+  std::string lock_head;
   /// Takes a sequence number.
   std::string standing;
   std::string stamp;
@@ -32,7 +30,7 @@ struct queries {
   std::string open_rounds_in_chain;
   std::string open_rounds_with_secrets;
   std::string count_of_open_rounds_agrees;
-  /// Takes a commitment.
+  /// Takes a commitment, its player, and the time to look from.
   std::string open_round_under;
   /// Takes the first and last sequence number, and the most rows.
   std::string scan_chain;
@@ -40,12 +38,15 @@ struct queries {
   std::string scan_times;
   /// The same, with a player before the most rows.
   std::string scan_times_of_player;
-  // These take one owner or `keys_per_query`, and end with the owner, seal, secret, client seed and
-  // next nonce. For a seed, the newest entry that moved it on and the hash before that come first.
-  std::string round_secret;
-  std::string round_secrets;
-  std::string seed_secret;
-  std::string seed_secrets;
+  // These take one owner or `keys_per_query`, and then the kind. They end with the owner, seal,
+  // secret, client seed and next nonce.
+  std::string secret_of;
+  std::string secrets_of;
+  // Here the latest entry that moved the seed on, and the hash before that, come first.
+  std::string checked_seed_of;
+  std::string checked_seeds_of;
+  /// With the newest entry in the chain's order, and not by time.
+  std::string checked_seed_in_order;
 };
 
 /// Takes the values for one query off the front of `keys`, repeating the last to fill it.

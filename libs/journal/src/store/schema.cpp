@@ -6,10 +6,9 @@
 #include <fmt/format.h>
 
 #include <seedlot/secure/entropy.hpp>
-#include <seedlot/secure/hex.hpp>
+#include <seedlot/text/hex.hpp>
 
 #include "fields.hpp"
-#include "queries.hpp"
 
 namespace seedlot::journal::detail {
 namespace {
@@ -59,12 +58,7 @@ std::vector<schema_part> guards_in(const sql_dialect& dialect) {
        {fmt::format("ALTER TABLE seedlot_head ADD checked {} NOT NULL DEFAULT ''", dialect.text)}},
       {"seedlot_head.open_rounds",
        {fmt::format("ALTER TABLE seedlot_head ADD open_rounds {} NOT NULL DEFAULT -1",
-                    dialect.integer)}},
-      {"seedlot_entries_by_seed",
-       {"DROP INDEX IF EXISTS seedlot_entries_by_seed",
-        fmt::format("CREATE INDEX seedlot_entries_by_seed ON seedlot_entries (seal, sequence) "
-                    "WHERE {}",
-                    moves_a_seed_on)}}};
+                    dialect.integer)}}};
   for (const auto& [part, sql] : dialect.guards) {
     if (parts.back().name != part) parts.push_back({part});
     parts.back().statements.emplace_back(sql);
@@ -87,7 +81,7 @@ bool has_journal(database& sql) {
 void create_journal(database& sql) {
   std::array<char, 16> random{};
   secure::os_entropy(std::as_writable_bytes(std::span{random}));
-  const std::string id = secure::to_hex({random.data(), random.size()});
+  const std::string id = text::to_hex({random.data(), random.size()});
   const secure::digest hash = first_hash(id);
 
   sql.begin();

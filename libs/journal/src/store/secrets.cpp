@@ -22,13 +22,14 @@ std::optional<secret> store::secret_in(sql_row row) const {
   if (row.size() == secret_cells) return found;
 
   if (row[0].integer == 0) return std::nullopt;
+  found.checked = true;
   entry newest;
   read_entry(newest, row);
   if (newest.kind == entry_kind::unknown) {
     found.altered = true;
     return found;
   }
-  if (newest.kind == entry_kind::reveal || newest.player != own[0].bytes) return std::nullopt;
+  if (newest.kind == entry_kind::reveal) return std::nullopt;
   const bool about_seed =
       newest.kind == entry_kind::commitment || newest.kind == entry_kind::client_seed;
   const std::int64_t next_nonce = newest.nonce + (about_seed ? 0 : 1);
@@ -38,21 +39,41 @@ std::optional<secret> store::secret_in(sql_row row) const {
   return found;
 }
 
-std::vector<std::pair<std::string, secret>> store::find_secrets(
-    secret_kind kind, std::span<const std::string_view> owners) {
-  std::vector<std::pair<std::string, secret>> found;
+void store::read_secrets(const std::string& of_one, const std::string& of_many, secret_kind kind,
+                         std::span<const std::string_view> owners, owned_secrets& found) {
   const row_handler keep = [&](sql_row row) {
     if (auto each = secret_in(row))
       found.emplace_back(row.last(secret_cells)[0].bytes, std::move(*each));
   };
-  const bool seeds = kind == secret_kind::seed;
   while (owners.size() > 1) {
-    sql_->query((seeds ? queries_.seed_secrets : queries_.round_secrets).c_str(), take_keys(owners),
-                keep);
+    std::vector<sql_value> values = take_keys(owners);
+    values.push_back(kind_value(kind));
+    sql_->query(of_many.c_str(), values, keep);
   }
-  if (!owners.empty()) {
-    sql_->query((seeds ? queries_.seed_secret : queries_.round_secret).c_str(),
-                std::array{sql_text(owners[0])}, keep);
+  if (!owners.empty())
+    sql_->query(of_one.c_str(), std::array{sql_text(owners[0]), kind_value(kind)}, keep);
+}
+
+owned_secrets store::find_secrets(secret_kind kind, std::span<const std::string_view> owners) {
+  owned_secrets found;
+  read_secrets(queries_.secret_of, queries_.secrets_of, kind, owners, found);
+  return found;
+}
+
+owned_secrets store::checked_seeds(std::span<const std::string_view> players) {
+  owned_secrets by_time;
+  read_secrets(queries_.checked_seed_of, queries_.checked_seeds_of, secret_kind::seed, players,
+               by_time);
+  // Clocks can step back or disagree. So a seed that seems altered is compared again, at the cost
+  // of reading all of its player's entries.
+  owned_secrets found;
+  for (auto& [player, seed] : by_time) {
+    if (seed.altered) {
+      read_secrets(queries_.checked_seed_in_order, {}, secret_kind::seed,
+                   std::array{std::string_view{player}}, found);
+    } else {
+      found.emplace_back(std::move(player), std::move(seed));
+    }
   }
   return found;
 }
@@ -95,16 +116,18 @@ void store::erase_secret(secret_kind kind, std::string_view owner) {
                 std::array{kind_value(kind), sql_text(owner)});
 }
 
-std::optional<std::string> store::open_round_under(std::string_view commitment) {
+std::optional<std::string> store::open_round_under(const entry& commitment) {
   std::optional<std::string> id;
-  // The secrets tell at once. Only the chain can tell that there is none, since they can be lost.
-  for (const char* query :
-       {"SELECT owner FROM seedlot_secrets WHERE seal = $1 AND kind <> 'seed' LIMIT 1",
-        queries_.open_round_under.c_str()}) {
-    sql_->query(query, std::array{sql_blob(commitment)},
-                [&](sql_row row) { id.emplace(row[0].bytes); });
-    if (id) break;
-  }
+  const row_handler keep = [&](sql_row row) { id.emplace(row[0].bytes); };
+  sql_->query("SELECT owner FROM seedlot_secrets WHERE seal = $1 AND kind <> 'seed' LIMIT 1",
+              std::array{sql_blob(commitment.seal)}, keep);
+  if (id) return id;
+  // A round's row can be lost, so the chain is asked too. Clocks may be a day apart.
+  constexpr std::chrono::microseconds day = std::chrono::days{1};
+  sql_->query(queries_.open_round_under.c_str(),
+              std::array{sql_blob(commitment.seal), sql_text(commitment.player),
+                         sql_integer(commitment.time - day.count())},
+              keep);
   return id;
 }
 

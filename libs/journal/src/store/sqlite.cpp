@@ -31,9 +31,23 @@ class sqlite_database final : public database {
     if (mode == access::read) execute("PRAGMA query_only = ON", {});
   }
 
+  ~sqlite_database() override {
+    try {
+      if (watch_ && !damage_) confirm_files();
+    } catch (const std::exception&) {
+      // It has settled whether closing may copy the log into the file, which is all that is left.
+    }
+  }
+
   [[nodiscard]] const sql_dialect& dialect() const noexcept override { return sqlite_dialect; }
   [[nodiscard]] const std::string& name() const noexcept override { return file_.path(); }
-  [[nodiscard]] std::uint64_t identity() const noexcept override { return file_.inode(); }
+
+  /// The inode tells the file from its copies.
+  std::string stamp() override {
+    std::int64_t version = 0;
+    query("PRAGMA schema_version", {}, [&](sql_row row) { version = row[0].integer; });
+    return fmt::format("{} {}", version, file_.inode());
+  }
 
   void prepare_to_write(bool has_journal) override {
     if (!has_journal) claim_empty_file();
@@ -51,8 +65,8 @@ class sqlite_database final : public database {
   }
 
   void begin() override {
+    if (damage_) throw store_error{std::errc::io_error, *damage_};
     execute("BEGIN IMMEDIATE", {});
-    confirm_files();
   }
 
   void run(const std::string& sql) override {
@@ -101,7 +115,6 @@ class sqlite_database final : public database {
   }
 
   void confirm_files() {
-    if (damage_) throw store_error{std::errc::io_error, *damage_};
     try {
       watch_.value().confirm();
       if (watch_->shrank()) require_sound_pages();

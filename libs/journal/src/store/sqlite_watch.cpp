@@ -5,6 +5,15 @@
 #include <fmt/format.h>
 
 namespace seedlot::journal::detail {
+namespace {
+
+/// Asking for a file's times would make its next write change them, and the sync then write its
+/// inode as well.
+bool look_at(const std::string& path, struct statx& found) {
+  return ::statx(AT_FDCWD, path.c_str(), 0, STATX_INO | STATX_MODE | STATX_SIZE, &found) == 0;
+}
+
+}  // namespace
 
 sqlite_watch::sqlite_watch(const sqlite_file& file)
     : file_{&file},
@@ -14,23 +23,23 @@ sqlite_watch::sqlite_watch(const sqlite_file& file)
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     watched& part = parts_[i];
     part.path = file.real_path() + sqlite_suffixes[i];
-    if (::stat(part.path.c_str(), &part.status) != 0) fail_on_file("watch", part.path);
+    if (!look_at(part.path, part.status)) fail_on_file("watch", part.path);
   }
-  parts_[0].status.st_ino = file.inode();
+  parts_[0].status.stx_ino = file.inode();
 }
 
 void sqlite_watch::confirm() {
   for (watched& part : parts_) {
-    struct stat now {};
-    if (::stat(part.path.c_str(), &now) != 0 || now.st_ino != part.status.st_ino) {
+    struct statx now {};
+    if (!look_at(part.path, now) || now.stx_ino != part.status.stx_ino) {
       throw store_error{
           std::errc::no_such_file_or_directory,
           fmt::format("{} was moved or deleted while in use; close this dealer, which saves what "
                       "it has dealt if {} itself is in place",
                       part.path, file_->path())};
     }
-    if ((now.st_mode & S_IRWXO) != 0) file_->keep_from_others();
-    if (&part == parts_.data() && now.st_size < part.status.st_size) shrank_ = true;
+    if ((now.stx_mode & S_IRWXO) != 0) file_->keep_from_others();
+    if (&part == parts_.data() && now.stx_size < part.status.stx_size) shrank_ = true;
     part.status = now;
   }
   if (!expects_log(journal_)) {

@@ -27,7 +27,7 @@ class sqlite_watch {
  private:
   struct watched {
     std::string path;
-    struct stat status {};
+    struct statx status {};
   };
 
   const sqlite_file* file_;

@@ -75,10 +75,6 @@ receipt read_head(database& sql, const char* query, std::span<const sql_value> v
   return head;
 }
 
-std::string full_stamp(const database& sql, const sql_cell& stamp) {
-  return fmt::format("{} {}", stamp.bytes, sql.identity());
-}
-
 }  // namespace
 
 store::store(std::string_view address, access mode, std::chrono::milliseconds patience)
@@ -100,24 +96,39 @@ void store::require_own_process() const {
   }
 }
 
-void store::begin() {
+standing store::begin(const receipt& seen) {
   sql_->begin();
-  if (sql_->dialect().lock_head != nullptr) sql_->execute(sql_->dialect().lock_head, {});
+  if (!queries_.lock_head.empty()) {
+    // A statement that has waited for the lock cannot see the entries that were added meanwhile, so
+    // looking them up takes a second. A lone writer needs none: its entries are under guard.
+    if (others_write_) {
+      sql_->execute(queries_.lock_head.c_str(), {});
+    } else if (standing now = read_standing(seen, false); now.guarded && now.head == seen) {
+      return now;
+    }
+  }
+  standing now = standing_with(seen);
+  others_write_ = now.head != seen;
+  return now;
 }
 
-standing store::standing_with(const receipt& seen) {
+standing store::standing_with(const receipt& seen) { return read_standing(seen, true); }
+
+standing store::read_standing(const receipt& seen, bool looks_up) {
+  const std::string own_stamp = sql_->stamp();
   standing now;
-  secure::digest at_head;
-  secure::digest at_seen;
-  now.head = read_head(*sql_, queries_.standing.c_str(), std::array{sql_integer(seen.sequence)},
-                       [&](sql_row row) {
-                         read_cell(at_head, row[3]);
-                         read_cell(at_seen, row[4]);
-                         now.guarded = row[5].bytes == full_stamp(*sql_, row[6]);
+  secure::digest at_head = seen.hash;
+  secure::digest at_seen = seen.hash;
+  const std::array place{sql_integer(seen.sequence)};
+  now.head = read_head(*sql_, (looks_up ? queries_.standing : queries_.lock_head).c_str(),
+                       std::span{place}.first(looks_up ? 1 : 0), [&](sql_row row) {
+                         now.guarded = row[3].bytes == own_stamp + std::string{row[4].bytes};
+                         if (!looks_up) return;
+                         read_cell(at_head, row[5]);
+                         read_cell(at_seen, row[6]);
                        });
   if (now.head.sequence == 0) at_head = origin_;
   if (seen.sequence == 0) at_seen = origin_;
-  if (seen.sequence == now.head.sequence) at_seen = at_head;
   now.head_is_entry = at_head == now.head.hash;
   now.holds_receipt = seen.journal == now.head.journal && seen.sequence <= now.head.sequence &&
                       seen.hash == at_seen;
@@ -125,8 +136,8 @@ standing store::standing_with(const receipt& seen) {
 }
 
 void store::mark_checked(std::int64_t open_rounds) {
-  std::string stamp;
-  sql_->query(queries_.stamp.c_str(), {}, [&](sql_row row) { stamp = full_stamp(*sql_, row[0]); });
+  std::string stamp = sql_->stamp();
+  sql_->query(queries_.stamp.c_str(), {}, [&](sql_row row) { stamp += row[0].bytes; });
   sql_->execute("UPDATE seedlot_head SET checked = $1, open_rounds = $2",
                 std::array{sql_text(stamp), sql_integer(open_rounds)});
 }

@@ -27,10 +27,13 @@ struct secret {
   std::string value{};
   std::string client_seed{};
   std::int64_t next_nonce = 0;
-  /// A seed's client seed and next nonce are read from the chain. This says that its row has
-  /// others, or that the entry does not match its hash.
+  /// For a seed: its client seed and next nonce are those that the chain gives.
+  bool checked = false;
+  /// Its row has others, or the entry that gives them does not match its hash.
   bool altered = false;
 };
+
+using owned_secrets = std::vector<std::pair<std::string, secret>>;
 
 /// The head, and the highest sequence number at the same moment. They agree in a sound journal.
 struct extent {
@@ -71,8 +74,8 @@ class store {
   [[nodiscard]] database& sql() noexcept { return *sql_; }
 
   /// Starts a transaction that holds the head's lock.
-  void begin();
-  /// Needs the guards' columns.
+  standing begin(const receipt& seen);
+  /// Both need the guards' columns.
   standing standing_with(const receipt& seen);
   /// Notes that the chain is sound under the guards as they are now.
   void mark_checked(std::int64_t open_rounds);
@@ -97,9 +100,11 @@ class store {
   void scan_chain(std::int64_t last, const scanner& visit);
   void scan_times(const selection& wanted, const scanner& visit);
 
-  /// In few queries, with their owners. A seed counts only while the chain has it as its player's.
-  std::vector<std::pair<std::string, secret>> find_secrets(
-      secret_kind kind, std::span<const std::string_view> owners);
+  /// In few queries.
+  owned_secrets find_secrets(secret_kind kind, std::span<const std::string_view> owners);
+  /// The same, compared with the chain. A seed that the chain has retired, or does not know as its
+  /// player's, is left out.
+  owned_secrets checked_seeds(std::span<const std::string_view> players);
   /// False for an auditor without that right, and in a copy from which the table was dropped.
   bool shows_owners_of_secrets();
   /// Reads no secret.
@@ -109,12 +114,16 @@ class store {
   void advance_seed(std::string_view player, const secret& row);
   void erase_secret(secret_kind kind, std::string_view owner);
   /// The id of an open round that was dealt from the server seed with this commitment.
-  std::optional<std::string> open_round_under(std::string_view commitment);
+  std::optional<std::string> open_round_under(const entry& commitment);
 
  private:
   /// Reads an entry off the front of `row`, and checks it if the hash before it follows.
   void read_entry(entry& record, sql_row row) const;
   std::optional<secret> secret_in(sql_row row) const;
+  void read_secrets(const std::string& of_one, const std::string& of_many, secret_kind kind,
+                    std::span<const std::string_view> owners, owned_secrets& found);
+  /// Unless the query `looks_up` entries, they are taken to be as the head says.
+  standing read_standing(const receipt& seen, bool looks_up);
   std::vector<entry> select(const std::string& sql, std::span<const sql_value> values);
   /// Overwrites the front of `page`, whose strings keep their room, and returns that part.
   std::span<entry> read_page(const std::string& sql, std::span<const sql_value> values,
@@ -125,6 +134,8 @@ class store {
   queries queries_;
   /// The hash before the first entry.
   secure::digest origin_;
+  /// Whether the head had moved at the start of the last transaction.
+  bool others_write_ = true;
   std::string insert_one_;
   std::string insert_many_;
   std::vector<sql_value> values_;
