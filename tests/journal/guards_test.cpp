@@ -39,7 +39,7 @@ TEST_P(Store, ABrokenChainGetsNoGuards) {
 TEST_P(Store, AnEntryThatRottedFailsItsOwnRequestsAlone) {
   dealer house{address, patient()};
   seat(house, "p1");
-  static_cast<void>(house.play({"fair", "p1", 1, "", true}, word));
+  static_cast<void>(dealer(address, patient()).play({"fair", "p1", 1, "", true}, word));
   for (const char* id : {"a", "c", "d", "b"}) static_cast<void>(house.play({id}, ladder));
   static_cast<void>(house.play({"between"}, word));
   static_cast<void>(house.decide({"b", 1, "more"}, ladder));

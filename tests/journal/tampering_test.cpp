@@ -75,6 +75,15 @@ TEST_P(Store, AnEditedNonceOrClientSeedIsNotDealtFromAndRotationMendsIt) {
   expect_sound(rounds);
 }
 
+TEST_P(Store, ANonceThatAnotherDealerUsedIsNotDealtAgain) {
+  dealer house{address, patient()};
+  seat(house, "p1");
+  static_cast<void>(house.play({"r0", "p1", 1, "", true}, word));
+  static_cast<void>(dealer(address, patient()).play({"r1", "p1", 1, "", true}, word));
+  sql("UPDATE seedlot_secrets SET next_nonce = 1");
+  EXPECT_REFUSED(conflict, house.play({"r2", "p1", 1, "", true}, word), "not what the chain says");
+}
+
 TEST_P(Store, ARevealedSeedThatIsPutBackIsNotActive) {
   dealer house{address, patient()};
   const secure::digest commitment = seat(house, "p1");

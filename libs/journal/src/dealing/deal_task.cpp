@@ -67,10 +67,7 @@ class deal_task final : public step_task {
 
     if (definition_) work.define(draft(), *definition_);
     record(work);
-    if (seed) {
-      ++seed->next_nonce;
-      work.advance_seed(draft().player, *seed);
-    }
+    if (seed) work.take_nonce(draft().player);
   }
 
  private:

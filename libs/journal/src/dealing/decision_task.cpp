@@ -47,9 +47,14 @@ class decision_task final : public step_task {
     play(rules, stream, so_far);
   }
 
-  void foresee(read_ahead& reads, bool /*careful*/) override { reads.expect_round(draft().id); }
+  void foresee(read_ahead& reads, bool careful) override {
+    if (careful || !played()) reads.expect_round(draft().id);
+  }
 
   void apply(transaction& work) override {
+    // Whatever has happened to the round since it was read has taken this step's place in the
+    // index.
+    if (played() && !work.careful()) return record(work);
     std::vector<entry> entries = work.entries_of(draft().id);
     if (entries.empty()) refuse_unknown_round(draft().id);
     if (played() && entries.back().hash == earlier_.back().hash) return record(work);

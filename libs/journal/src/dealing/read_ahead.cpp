@@ -15,7 +15,15 @@ std::vector<std::string_view> keys_of(const Map& map) {
 
 }  // namespace
 
-void read_ahead::fetch(store& records) {
+void read_ahead::fetch(store& records, const std::unordered_map<std::string, secret>& known) {
+  std::vector<std::string_view> unknown;
+  for (const std::string& player : to_check_) {
+    if (known.contains(player)) {
+      keep_secret(secret_kind::seed, player);
+    } else {
+      unknown.push_back(player);
+    }
+  }
   for (entry& found : records.entries_of_all(keys_of(rounds_))) {
     rounds_[found.id].push_back(std::move(found));
   }
@@ -31,10 +39,9 @@ void read_ahead::fetch(store& records) {
       kept[owner] = std::move(found);
     }
   }
-  for (auto& [player, found] : records.checked_seeds(keys_of(to_check_))) {
-    to_check_[player] = std::move(found);
+  for (auto& [player, found] : records.checked_seeds(unknown)) {
+    keep_secret(secret_kind::seed, player) = std::move(found);
   }
-  for (auto& [player, found] : to_check_) keep_secret(secret_kind::seed, player) = std::move(found);
 }
 
 std::optional<std::vector<entry>> read_ahead::take_round(const std::string& id) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "store/store.hpp"
@@ -20,8 +21,9 @@ class read_ahead {
   std::optional<secret>& keep_secret(secret_kind kind, const std::string& owner) {
     return secrets_of(kind)[owner];
   }
-  void expect_checked_seed(const std::string& player) { to_check_[player]; }
-  void fetch(store& records);
+  void expect_checked_seed(const std::string& player) { to_check_.insert(player); }
+  /// The seeds of the `known` players are fetched without being checked.
+  void fetch(store& records, const std::unordered_map<std::string, secret>& known);
 
   /// Hands over what was fetched for the round, if anything was, and forgets it.
   std::optional<std::vector<entry>> take_round(const std::string& id);
@@ -36,7 +38,7 @@ class read_ahead {
 
   std::unordered_map<std::string, std::vector<entry>> rounds_;
   std::array<secret_map, 2> secrets_;
-  secret_map to_check_;
+  std::unordered_set<std::string> to_check_;
 };
 
 }  // namespace seedlot::journal::detail

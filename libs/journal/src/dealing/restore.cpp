@@ -17,8 +17,8 @@ restoration restore(std::string_view address) {
   detail::store records{address, detail::access::write, dealer_options{}.patience};
   detail::establish_guards(records);
 
-  detail::version_set no_games;
-  detail::transaction work{records, {}, no_games, true};
+  detail::dealer_memory none;
+  detail::transaction work{records, {}, none, true};
   if (!work.began_with().guarded || !work.began_with().head_is_entry) {
     throw conflict{
         fmt::format("the journal {} was changed behind its guards; verify it", records.name())};

@@ -91,7 +91,8 @@ seed_state dealer::set_client_seed(std::string_view player, const secure::digest
     if (seed.client_seed != client_seed) {
       seed.client_seed = client_seed;
       newest = work.append_new(seed_entry(entry_kind::client_seed, newest.step + 1, player, seed));
-      work.advance_seed(std::string{player}, seed);
+      seed.altered = false;
+      work.put_secret(secret_kind::seed, std::string{player}, seed);
     }
     state = {commitment,
              seed.client_seed,

@@ -20,8 +20,8 @@ std::optional<secret> only_secret(owned_secrets found) {
 
 }  // namespace
 
-transaction::transaction(store& records, const receipt& seen, version_set& defined, bool careful)
-    : records_{&records}, defined_{&defined}, careful_{careful} {
+transaction::transaction(store& records, const receipt& seen, dealer_memory& memory, bool careful)
+    : records_{&records}, memory_{&memory}, careful_{careful} {
   try {
     began_with_ = records.begin(seen);
   } catch (...) {
@@ -29,6 +29,9 @@ transaction::transaction(store& records, const receipt& seen, version_set& defin
     throw;
   }
   head_ = began_with_.head;
+  constexpr std::size_t most_seeds = 100'000;
+  if (!memory.seeds.empty() && (head_ != seen || memory.seeds.size() > most_seeds))
+    memory.seeds = {};
 }
 
 transaction::~transaction() {
@@ -38,6 +41,10 @@ transaction::~transaction() {
 store& transaction::records() {
   records_->insert(unwritten_);
   unwritten_.clear();
+  std::map<std::int64_t, std::vector<std::string_view>> by_count;
+  for (const auto& [player, count] : unwritten_nonces_) by_count[count].push_back(player);
+  for (const auto& [count, players] : by_count) records_->add_to_nonces(players, count);
+  unwritten_nonces_.clear();
   return *records_;
 }
 
@@ -45,7 +52,7 @@ void transaction::read_ahead_for(std::span<const std::shared_ptr<task>> group) {
   constexpr std::size_t smallest_worthwhile = 4;
   if (!records_->remote() || group.size() < smallest_worthwhile) return;
   for (const auto& member : group) member->foresee(ahead_, careful_);
-  ahead_.fetch(*records_);
+  ahead_.fetch(*records_, memory_->seeds);
 }
 
 void transaction::require_unedited(const entry& record) const {
@@ -88,6 +95,14 @@ std::optional<secret> transaction::find_secret(secret_kind kind, const std::stri
 }
 
 std::optional<secret> transaction::checked_seed(const std::string& player) {
+  if (const auto known = memory_->seeds.find(player); known != memory_->seeds.end()) {
+    std::optional<secret> row = find_secret(secret_kind::seed, player);
+    const secret& left = known->second;
+    if (row && row->seal == left.seal && row->client_seed == left.client_seed &&
+        row->next_nonce == left.next_nonce) {
+      return row;
+    }
+  }
   const std::optional<secret>* kept = ahead_.kept_secret(secret_kind::seed, player);
   if (kept != nullptr && (!*kept || (*kept)->checked)) return *kept;
   return ahead_.keep_secret(secret_kind::seed, player) =
@@ -96,16 +111,27 @@ std::optional<secret> transaction::checked_seed(const std::string& player) {
 
 void transaction::put_secret(secret_kind kind, const std::string& owner, const secret& row) {
   ahead_.keep_secret(kind, owner) = row;
+  if (kind == secret_kind::seed) forget_seed(owner);
   records_->put_secret(kind, owner, row);
 }
 
-void transaction::advance_seed(const std::string& player, const secret& row) {
-  ahead_.keep_secret(secret_kind::seed, player).emplace(row).altered = false;
-  records_->advance_seed(player, row);
+void transaction::take_nonce(const std::string& player) {
+  secret& seed = ahead_.keep_secret(secret_kind::seed, player).value();
+  ++seed.next_nonce;
+  ++unwritten_nonces_[player];
+  learnt_.seeds[player] = {
+      .seal = seed.seal, .client_seed = seed.client_seed, .next_nonce = seed.next_nonce};
+}
+
+void transaction::forget_seed(const std::string& player) {
+  unwritten_nonces_.erase(player);
+  learnt_.seeds.erase(player);
+  memory_->seeds.erase(player);
 }
 
 void transaction::erase_secret(secret_kind kind, const std::string& owner) {
   ahead_.keep_secret(kind, owner).reset();
+  if (kind == secret_kind::seed) forget_seed(owner);
   records_->erase_secret(kind, owner);
 }
 
@@ -126,7 +152,7 @@ const entry& transaction::append_new(entry record) {
 }
 
 void transaction::define(const entry& round, const game_definition& definition) {
-  if (defined_->contains(round.version) || newly_defined_.contains(round.version)) return;
+  if (memory_->defined.contains(round.version) || learnt_.defined.contains(round.version)) return;
   std::string id = definition_id(round.version);
   if (const auto stored = records().first_of(id)) {
     require_unedited(*stored);
@@ -144,14 +170,15 @@ void transaction::define(const entry& round, const game_definition& definition) 
                 .scheme = definition.evaluator,
                 .input = definition.text});
   }
-  newly_defined_.insert(round.version);
+  learnt_.defined.insert(round.version);
 }
 
 void transaction::commit() {
   if (head_ != began_with_.head) records().set_head(head_, rounds_opened_);
   records_->commit();
   committed_ = true;
-  defined_->merge(newly_defined_);
+  memory_->defined.merge(learnt_.defined);
+  for (auto& [player, seed] : learnt_.seeds) memory_->seeds[player] = std::move(seed);
 }
 
 }  // namespace seedlot::journal::detail

@@ -3,6 +3,7 @@
 #include <list>
 #include <map>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -14,22 +15,28 @@
 
 namespace seedlot::journal::detail {
 
-/// The game versions whose definitions are known to be stored.
-using version_set = std::unordered_set<std::string>;
+/// What a dealer has learnt in earlier transactions, and need not ask again.
+struct dealer_memory {
+  /// The game versions whose definitions are stored.
+  std::unordered_set<std::string> defined;
+  /// By player, and without the secret: the seeds as this dealer's last bets left them. They hold
+  /// until anyone else adds to the chain.
+  std::unordered_map<std::string, secret> seeds;
+};
 
 /// One group's work under the head's lock. It is rolled back unless `commit` returns.
 class transaction {
  public:
   /// `seen` is a receipt to look for, which `began_with` tells of.
-  transaction(store& records, const receipt& seen, version_set& defined, bool careful);
+  transaction(store& records, const receipt& seen, dealer_memory& memory, bool careful);
   transaction(const transaction&) = delete;
   transaction(transaction&&) = delete;
   transaction& operator=(const transaction&) = delete;
   transaction& operator=(transaction&&) = delete;
   ~transaction();
 
-  /// A first attempt takes every new round's id to be unused, and leaves it to the unique index to
-  /// object. A careful one looks each id up.
+  /// A first attempt takes every played step to be new, and leaves it to the unique index to
+  /// object. A careful one looks each up.
   [[nodiscard]] bool careful() const noexcept { return careful_; }
   [[nodiscard]] const standing& began_with() const noexcept { return began_with_; }
   [[nodiscard]] const receipt& head() const noexcept { return head_; }
@@ -46,8 +53,8 @@ class transaction {
   /// The player's active seed, compared with the chain.
   std::optional<secret> checked_seed(const std::string& player);
   void put_secret(secret_kind kind, const std::string& owner, const secret& row);
-  /// The same for a seed of which only the client seed or next nonce has changed.
-  void advance_seed(const std::string& player, const secret& row);
+  /// Uses up the next nonce of a seed that has been read.
+  void take_nonce(const std::string& player);
   void erase_secret(secret_kind kind, const std::string& owner);
 
   /// Gives `record` its sequence number, time and hash. It must have its payload digest, and must
@@ -67,12 +74,13 @@ class transaction {
   void commit();
 
  private:
-  /// The store, once the entries appended so far have been inserted.
+  /// The store, once the entries appended and the nonces taken so far are in it.
   store& records();
+  void forget_seed(const std::string& player);
   void require_unedited(const entry& record) const;
 
   store* records_;
-  version_set* defined_;
+  dealer_memory* memory_;
   bool careful_;
   bool committed_ = false;
   standing began_with_;
@@ -81,8 +89,9 @@ class transaction {
   std::vector<const entry*> unwritten_;
   std::list<entry> kept_;
   read_ahead ahead_;
-  version_set newly_defined_;
+  dealer_memory learnt_;
   std::map<std::string, std::int64_t> proposed_nonces_;
+  std::map<std::string, std::int64_t> unwritten_nonces_;
 };
 
 }  // namespace seedlot::journal::detail

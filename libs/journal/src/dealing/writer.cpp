@@ -109,7 +109,7 @@ void writer::write_or_throw(std::span<const std::shared_ptr<task>> group) {
 }
 
 bool writer::attempt(std::span<const std::shared_ptr<task>> group, bool careful) {
-  transaction work{*records_, known_head_, defined_, careful};
+  transaction work{*records_, known_head_, memory_, careful};
   const standing& found = work.began_with();
   if (!found.holds_receipt) stop_for_lost_history();
   if (!found.head_is_entry) {

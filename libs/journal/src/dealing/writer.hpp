@@ -38,7 +38,7 @@ class writer {
   receipt known_head_;
   /// Why this dealer will never deal again.
   std::optional<std::string> stopped_;
-  version_set defined_;
+  dealer_memory memory_;
 };
 
 }  // namespace seedlot::journal::detail

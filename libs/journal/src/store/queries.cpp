@@ -79,11 +79,16 @@ queries::queries(const sql_dialect& dialect, access mode) {
   secret_of = "SELECT " + secret + " WHERE owner = $1 AND kind = $2";
   secrets_of =
       fmt::format("SELECT {} WHERE owner IN {} AND kind = ${}", secret, keys, keys_per_query + 1);
-  const std::string by_time = of_seeds("time DESC, sequence DESC");
+  const std::string by_time = of_seeds("time DESC");
   checked_seed_of = by_time + "= $1 AND s.kind = $2";
   checked_seeds_of = fmt::format("{}IN {} AND s.kind = ${}", by_time, keys, keys_per_query + 1);
   // The sum keeps the query on the player's index.
   checked_seed_in_order = of_seeds("sequence + 0 DESC") + "= $1 AND s.kind = $2";
+
+  const std::string add =
+      "UPDATE seedlot_secrets SET next_nonce = next_nonce + $1 WHERE kind = 'seed' AND owner ";
+  add_to_nonce = add + "= $2";
+  add_to_nonces = add + "IN " + parameter_list(2, keys_per_query);
 }
 
 std::vector<sql_value> take_keys(std::span<const std::string_view>& keys) {

@@ -47,6 +47,9 @@ struct queries {
   std::string checked_seeds_of;
   /// With the newest entry in the chain's order, and not by time.
   std::string checked_seed_in_order;
+  // These take a count, and then one player or `keys_per_query`.
+  std::string add_to_nonce;
+  std::string add_to_nonces;
 };
 
 /// Takes the values for one query off the front of `keys`, repeating the last to fill it.

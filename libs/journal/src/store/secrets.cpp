@@ -104,11 +104,15 @@ void store::put_secret(secret_kind kind, std::string_view owner, const secret& r
                  sql_blob(row.client_seed), sql_integer(row.next_nonce)});
 }
 
-void store::advance_seed(std::string_view player, const secret& row) {
-  sql_->execute(
-      "UPDATE seedlot_secrets SET client_seed = $1, next_nonce = $2 "
-      "WHERE kind = 'seed' AND owner = $3",
-      std::array{sql_blob(row.client_seed), sql_integer(row.next_nonce), sql_text(player)});
+void store::add_to_nonces(std::span<const std::string_view> players, std::int64_t count) {
+  while (players.size() > 1) {
+    std::vector<sql_value> values = take_keys(players);
+    values.insert(values.begin(), sql_integer(count));
+    sql_->execute(queries_.add_to_nonces.c_str(), values);
+  }
+  if (players.empty()) return;
+  sql_->execute(queries_.add_to_nonce.c_str(),
+                std::array{sql_integer(count), sql_text(players[0])});
 }
 
 void store::erase_secret(secret_kind kind, std::string_view owner) {

@@ -110,8 +110,8 @@ class store {
   /// Reads no secret.
   std::vector<std::string> owners_of(secret_kind kind);
   void put_secret(secret_kind kind, std::string_view owner, const secret& row);
-  /// Stores only the client seed and next nonce.
-  void advance_seed(std::string_view player, const secret& row);
+  /// Adds `count` to the next nonce of each of these distinct players.
+  void add_to_nonces(std::span<const std::string_view> players, std::int64_t count);
   void erase_secret(secret_kind kind, std::string_view owner);
   /// The id of an open round that was dealt from the server seed with this commitment.
   std::optional<std::string> open_round_under(const entry& commitment);
