@@ -15,6 +15,7 @@ seedlot_add_part(
           src/bits/pattern_counts.cpp
           src/bits/sequence_tester.cpp
           src/bits/spectrum.cpp
+          src/bits/spelled_bits.cpp
           src/bits/statistics.cpp
           src/bits/walk.cpp
           src/kernels/fourier_plan.cpp
@@ -23,6 +24,7 @@ seedlot_add_part(
           src/outcomes/chi_square.cpp
           src/outcomes/correlations.cpp
           src/outcomes/coupon_collector.cpp
+          src/outcomes/draw_parser.cpp
           src/outcomes/duplicates.cpp
           src/outcomes/outcome_battery.cpp
           src/outcomes/outcome_model.cpp
@@ -43,6 +45,7 @@ if(SEEDLOT_TESTS)
     battery
     SOURCES tests/bit_reader_test.cpp tests/bit_verdict_test.cpp tests/counts_test.cpp
             tests/nist_answers_test.cpp tests/outcome_verdict_test.cpp tests/read_outcomes_test.cpp
+            tests/sorted_draws_test.cpp
     LINKS seedlot::battery seedlot::sim OpenSSL::Crypto)
   target_include_directories(battery_tests PRIVATE src)
 endif()

@@ -60,13 +60,13 @@ TEST(Shuffle, EndsTheLastLineAndAcceptsNoLines) {
   }
 }
 
-TEST(Shuffle, MayWriteOverItsInputEvenThroughALink) {
+TEST(Shuffle, NeverWritesOverItsInput) {
   const scratch_folder folder;
-  EXPECT_EQ(folder
-                .run("seq 3 > in && ln -s in link && seedlot shuffle in --seed 1 -o in && "
-                     "seedlot shuffle in --seed 1 -n 3 -o link && sort in")
-                .out,
-            "1\n2\n3\n");
+  folder.run("seq 3 > in && ln -s in link");
+  for (const std::string arguments : {"in -o in", "in -n 1 -o link", "-o in < in"}) {
+    EXPECT_EQ(folder.run("seedlot shuffle --seed 1 " + arguments).status, 2) << arguments;
+    EXPECT_EQ(read_file(folder / "in"), "1\n2\n3\n");
+  }
 }
 
 TEST(Shuffle, NamesAFileThatCannotBeReadAndKeepsTheOutput) {

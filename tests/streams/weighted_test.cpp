@@ -68,6 +68,22 @@ TEST(Weighted, NamesTheRowAndTheCause) {
   }
 }
 
+TEST(Weighted, BothProgramsTakeTheColumnsThatAreChosen) {
+  const testing::scratch_folder folder;
+  folder.write("loot.csv", "zone,drop,day,night\ncave,bat,0,1\ncave,moss,1,0\n");
+  for (const std::string draw : {"seedlot draw --seed 1", "seedlot-live draw"}) {
+    const std::string weighted = draw + " weighted loot.csv ";
+    EXPECT_THAT(folder.run(weighted).err, ::testing::HasSubstr("choose one with --weight-column"));
+    EXPECT_EQ(folder.run(weighted + "--name-column drop --weight-column 4").out, "bat\n");
+    EXPECT_THAT(folder.run(weighted + "--name-column 2 --weight-column day -o loot.csv").err,
+                ::testing::HasSubstr("is an input"));
+  }
+}
+
+TEST(Weighted, SaysWhenChancesAreScaled) {
+  EXPECT_THAT(draw_from("gold,1 in 10\ngem,1/5").err, ::testing::HasSubstr("add up to 30%"));
+}
+
 TEST(Weighted, NamesStayText) {
   const std::string table = "\"=A1 \"\"x\"\"\",1";
   EXPECT_EQ(draw_from(table, "--format csv").out, "name\n\"'=A1 \"\"x\"\"\"\n");

@@ -1,3 +1,5 @@
+#include <seedlot/text/hex.hpp>
+
 #include "samples.hpp"
 
 namespace seedlot::battery {
@@ -30,6 +32,41 @@ TEST(bit_reader, text_in_any_layout_gives_the_p_values_of_binary) {
   EXPECT_EQ(p_values_in(spelled_out(bytes, "").substr(5 * 3001, 3001))[0], expected[5]);
 }
 
+// The input is longer than the reader's buffer in each form.
+TEST(bit_reader, hex_dieharder_and_a_bit_a_byte_give_the_p_values_of_binary) {
+  const std::string bytes = random_bytes(40'000, 6);
+  std::string hex;
+  std::string numbers = "#=====\n# generator sample  seed = 7\ntype: d\ncount: 10000\nnumbit: 32";
+  for (std::size_t at = 0; at < bytes.size(); at += 4) {
+    const std::string word = text::to_hex(bytes.substr(at, 4));
+    hex += word + (at % 32 == 0 ? "\r\n" : " ");
+    numbers += "\n " + std::to_string(std::stoull(word, nullptr, 16));
+  }
+  std::string unpacked = spelled_out(bytes, "");
+  for (char& digit : unpacked) digit &= 1;
+  const auto expected = p_values_in(bytes);
+  for (const std::string& contents : {hex, text::to_hex(bytes), numbers, unpacked}) {
+    EXPECT_EQ(p_values_in(contents), expected) << contents.substr(0, 20);
+  }
+}
+
+TEST(bit_reader, dieharder_numbers_give_only_their_stated_bits) {
+  std::string numbers = "type: d\ncount: 20\nnumbit: 11\n";
+  std::string digits;
+  for (int i = 0; i < 10; ++i) {
+    numbers += "1027\n6\n";
+    digits += "10000000011 00000000110 ";
+  }
+  EXPECT_EQ(p_values_in(numbers), p_values_in(digits));
+  EXPECT_THAT(refusal_to_test(numbers + "2048"), HasSubstr("'2048' is not a number of 11 bits"));
+}
+
+TEST(bit_reader, hex_that_has_lost_zeros_or_holds_addresses_is_refused) {
+  for (const char* const hex : {"9f86d0cb\nbc7d659\na2feaa0c\n", "000010 9fab cdef a2fe aa0c\n"}) {
+    EXPECT_THAT(refusal_to_test(hex), HasSubstr("must be as long as the first"));
+  }
+}
+
 TEST(bit_reader, a_short_input_is_one_sequence_and_a_long_one_leaves_a_rest) {
   const bit_report brief = test_string(random_bytes(500, 2));
   EXPECT_EQ(brief.tally.sequences(), 1U);
@@ -53,10 +90,7 @@ TEST(bit_reader, too_little_input_is_refused) {
 
 TEST(bit_reader, other_forms_are_refused_by_name) {
   const std::string bytes = random_bytes(500, 4);
-  std::string unpacked = bytes;
-  for (char& byte : unpacked) byte &= 1;
-  EXPECT_THAT(refusal_to_test(unpacked), HasSubstr("one bit a byte"));
-  EXPECT_THAT(refusal_to_test("9f86d081884c7d659a2feaa0c55ad015\n"), HasSubstr("hexadecimal"));
+  EXPECT_THAT(refusal_to_test("2263689997\n1983787622\n"), HasSubstr("decimal numbers"));
   EXPECT_THAT(refusal_to_test("\x1f\x8b\x08" + bytes), HasSubstr("gzip"));
   EXPECT_EQ(test_string("\x1f\x8b\x08" + bytes, {}, input_form::binary).tally.sequences(), 1U);
 }

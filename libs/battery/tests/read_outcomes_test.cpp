@@ -7,9 +7,10 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 std::vector<std::uint32_t> values_in(const std::string& text, const outcome_rules& rules,
-                                     const std::vector<std::string>& names = {}) {
+                                     const std::vector<std::string>& names = {},
+                                     const std::vector<std::string>& columns = {}) {
   std::istringstream stream{text};
-  const outcome_sample sample = read_outcomes(stream, "draws.csv", rules, names).sample;
+  const outcome_sample sample = read_outcomes(stream, "draws.csv", rules, names, columns).sample;
   return {sample.values().begin(), sample.values().end()};
 }
 
@@ -55,16 +56,48 @@ TEST(read_outcomes, a_draw_against_the_rules_is_refused_with_its_row) {
   EXPECT_EQ(refusal_to_read("1,2\n0,3\n", two_of_nine),
             "draws.csv, row 2: 0 is outside the range 1 to 9");
   EXPECT_THAT(refusal_to_read("1,2\n3,3\n", two_of_nine), HasSubstr("row 2: 3 comes twice"));
-  EXPECT_THAT(refusal_to_read("1,x\n", two_of_nine),
+  EXPECT_THAT(refusal_to_read("1,x\n1,2\n", two_of_nine),
               HasSubstr("row 1: \"x\" is not a whole number"));
   EXPECT_THAT(refusal_to_read("1,2\na,b\n", two_of_nine), HasSubstr("row 2: \"a\" is not"));
   EXPECT_THAT(refusal_to_read("a,b\n", two_of_nine), HasSubstr("holds no draws"));
 }
 
-TEST(read_outcomes, sorted_draws_are_refused) {
-  std::string text;
-  for (std::size_t i = 0; i < min_draws; ++i) text += "2,7\n";
-  EXPECT_THAT(refusal_to_read(text, two_of_nine), HasSubstr("ascending order"));
+TEST(read_outcomes, a_bad_first_draw_is_not_taken_for_a_header) {
+  for (const std::string bad : {"NaN", "#DIV/0!", "#N/A", "2.5"}) {
+    EXPECT_THAT(refusal_to_read(bad + "\n1\n", {.high = 9}), HasSubstr("row 1: \"" + bad));
+    EXPECT_THAT(refusal_to_read("pocket\n" + bad + "\n1\n", {.high = 9}), HasSubstr("row 2"));
+  }
+}
+
+TEST(read_outcomes, dates_notes_and_draw_numbers_are_passed_over_and_named) {
+  std::string text = "No,Date,B1,B2,Machine\n";
+  for (int draw = 20; draw > 0; --draw) text += std::to_string(draw) + ",1 Jan 2001,9,3,Merlin\n";
+  std::istringstream stream{text};
+  const outcome_table table = read_outcomes(stream, "draws.csv", two_of_nine);
+  EXPECT_THAT(table.sample.values().first(3), ElementsAre(8, 2, 8));
+  EXPECT_EQ(table.passed_over, "'No' (column 1), 'Date' (column 2) and 'Machine' (column 5)");
+}
+
+TEST(read_outcomes, other_columns_of_numbers_are_refused_until_the_draws_are_chosen) {
+  const std::string text = "Year,B1,B2\n2001,1,2\n2001,9,3\n";
+  EXPECT_THAT(refusal_to_read(text, two_of_nine), HasSubstr("name them with --columns"));
+  EXPECT_THAT(values_in(text, two_of_nine, {}, {"b2", "2"}), ElementsAre(1, 0, 2, 8));
+}
+
+TEST(read_outcomes, zero_and_double_zero_together_are_refused) {
+  EXPECT_THAT(refusal_to_read("0\n7\n00\n", {.high = 36}), HasSubstr("row 3: both '0' and '00'"));
+  EXPECT_THAT(values_in("00\n07\n00\n", {.high = 36}), ElementsAre(0, 7, 0));
+  EXPECT_THAT(values_in("0\n00\n", {.high = 1, .weights = {1, 1}}, {"00", "0"}), ElementsAre(1, 0));
+}
+
+TEST(read_outcomes, names_of_equal_weight_can_be_shuffled) {
+  outcome_rules deck{.high = 2, .weights = {1, 1, 1}, .selections = 0, .replacement = false};
+  EXPECT_THAT(values_in("Kd As 2c\n", deck, {"As", "2c", "Kd"}), ElementsAre(2, 0, 1));
+  deck.weights[0] = 2;
+  EXPECT_THAT(refusal_of([&] {
+                values_in("Kd As 2c\n", deck, {"As", "2c", "Kd"});
+              }),
+              HasSubstr("unequal weights"));
 }
 
 TEST(outcome_sample, impossible_rules_and_tiny_samples_are_refused) {

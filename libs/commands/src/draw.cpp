@@ -5,7 +5,6 @@
 #include <seedlot/core/catalog.hpp>
 #include <seedlot/core/discrete_distribution.hpp>
 #include <seedlot/core/uniform_int_distribution.hpp>
-#include <seedlot/text/weights.hpp>
 
 namespace seedlot::commands {
 namespace {
@@ -46,7 +45,7 @@ draw_plan plan_raw(const draw_options& options) {
 
 draw_plan plan_weighted(const draw_options& options) {
   if (options.parameters.size() != 1) throw std::invalid_argument("the form is: weighted FILE");
-  text::weights_table table = text::read_weights(options.parameters.front());
+  text::weights_table table = options.weights.read(options.parameters.front());
   using picker = discrete_distribution<std::int64_t>;
   return {any_distribution<std::int64_t>{table.whole_weights.empty() ? picker{table.weights}
                                                                      : picker{table.whole_weights}},
@@ -55,12 +54,29 @@ draw_plan plan_weighted(const draw_options& options) {
 
 }  // namespace
 
+void weights_options::declare(command& subcommand) {
+  subcommand.option("--name-column", "C", columns.name,
+                    "in a table of weights: the names' heading, or a number from 1");
+  subcommand.option("--weight-column", "C", columns.weight, "the same for the weights");
+}
+
+text::weights_table weights_options::read(const std::string& path) const {
+  text::weights_table table = text::read_weights(path, columns);
+  if (!table.warning.empty()) tell(table.warning);
+  return table;
+}
+
+std::vector<std::string> draw_options::inputs() const {
+  return distribution == "weighted" ? parameters : std::vector<std::string>{};
+}
+
 void draw_options::declare(command& draw) {
   draw.positional("DIST", distribution, "one of the distributions below").required();
   draw.positional("PARAM", parameters, "its parameters; a list is written 1,2,3");
   draw.option("-n", "N", count, "how many draws; 1 if left out");
   draw.choice("--format", format, value_formats(), "text is one draw a line");
   draw.option("-o,--output", "FILE", path, "write to this file");
+  weights.declare(draw);
 }
 
 std::string distributions_help() {
@@ -75,6 +91,10 @@ std::string distributions_help() {
 }
 
 draw_plan plan_draws(const draw_options& options) {
+  const text::weight_columns& chosen = options.weights.columns;
+  if (options.distribution != "weighted" && !(chosen.name + chosen.weight).empty()) {
+    throw std::invalid_argument("--name-column and --weight-column are for `weighted FILE` only");
+  }
   draw_plan plan = options.distribution == "raw"        ? plan_raw(options)
                    : options.distribution == "weighted" ? plan_weighted(options)
                                                         : plan_listed(options);

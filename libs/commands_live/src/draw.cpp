@@ -29,7 +29,7 @@ void write_lines(const live_draw_options& given, const value_layout& layout,
   const secure::scheme* const scheme = given.source.scheme();
   secure::generator generator;
   const engine_ref shared = generator;  // made for each line, it costs more than the draw
-  write_values<Value>(given.draw.path, layout, 1 << 14, [&](std::span<Value> values) {
+  write_values<Value>(given.draw, layout, 1 << 14, [&](std::span<Value> values) {
     for (; !values.empty(); values = values.subspan(layout.columns)) {
       if (scheme == nullptr) {
         draw_line(shared, values.first(layout.columns));

@@ -40,7 +40,9 @@ class game_reader {
     if (const auto cap = file_.find("max_win")) game_.max_win = cap->number();
     read_pay();
     read_symbols();
+    shape_.reels = game_.lines.empty() ? game_.wild_reel_multipliers.size() : game_.lines[0].size();
     game_.reels = read_reels(file_.at("reels"));
+    shape_.reels = game_.reels.size();
     read_weights(file_, game_.reels);
     if (const auto free = file_.find("free_spins")) read_free_spins(*free);
     return std::move(game_);
@@ -131,11 +133,11 @@ class game_reader {
     return path;
   }
 
-  [[nodiscard]] std::vector<reel> read_reels(const toml_field& field) const {
+  [[nodiscard]] std::vector<reel> read_reels(const toml_field& field) {
     const detail::symbol_names names{game_.symbols};
     std::vector<reel> reels;
     if (field.is_text()) {
-      for (const auto& column : detail::read_reel_file(csv_path(field), names)) {
+      for (const auto& column : detail::read_reel_file(csv_path(field), names, shape_)) {
         auto& stops = reels.emplace_back().stops;
         for (const std::uint64_t id : column) stops.push_back(static_cast<symbol_id>(id));
       }
@@ -160,7 +162,9 @@ class game_reader {
     std::string source = "the list";
     if (field->is_text()) {
       source = csv_path(*field);
-      columns = detail::read_weight_file(source);
+      std::size_t longest = 0;
+      for (const reel& strip : reels) longest = std::max(longest, strip.stops.size());
+      columns = detail::read_weight_file(source, {reels.size(), longest, shape_.by_rows});
     } else {
       for (const toml_field& list : field->items()) columns.push_back(list.numbers());
     }
@@ -194,6 +198,7 @@ class game_reader {
   toml_field file_;
   const csv_folder* folder_;  // Null if the game may name no files.
   std::map<std::string, symbol> declared_;
+  detail::sheet_shape shape_;
   rules game_;
 };
 

@@ -133,15 +133,12 @@ TEST(GameFile, AMistakeInACsvIsRefusedWithFileRowAndColumn) {
                  "row 1, column 3: reel 1 heads two columns");
   expect_refusal(with_reels("H1,,H_1\n"), "reels.csv: column 2 is empty");
   expect_refusal(with_reels("A,B\n"), "reels.csv: no row holds a declared symbol; in row 1, \"A\"");
-  expect_refusal(with_reels("x,x,x,x,x,x,x,x,x,x,x,x,x,x,x,x,x\n"),
-                 "a reel is a column, not a row");
   const auto with_weights = [](const char* weights) {
     return loaded(sample_file, sample_reels, weights);
   };
-  expect_refusal(with_weights("1,2\n1,-3\n"),
-                 "weights.csv, row 2, column 2: \"-3\" is not a weight");
-  expect_refusal(with_weights("0.5,0.5\n"), "weights.csv, row 1, column 1: \"0.5\"");
-  expect_refusal(with_weights("1.000;2\n"), "\"1.000\" is not a weight");
+  expect_refusal(with_weights("1,2\n1,-3\n"), "weights.csv, row 2, column 2: '-3' is not a weight");
+  expect_refusal(with_weights("0.5,0.5\n"), "weights.csv, row 1, column 1: '0.5'");
+  expect_refusal(with_weights("1.000;2\n"), "'1.000' may be a fraction or thousands");
   expect_refusal(with_weights("1,2\n1,3\n2,1\n"), "has 3 weights for reel 1, which has 5 stops");
   expect_refusal(with_weights("1,0\n1,0\n2,0\n1,\n7,\n"), "line 5: weights: reel 2 needs a weight");
 }

@@ -8,6 +8,8 @@
 #include <system_error>
 #include <utility>
 
+#include <seedlot/text/utf8.hpp>
+
 namespace seedlot::text {
 namespace {
 
@@ -35,21 +37,21 @@ char likeliest_separator(std::string_view sample) {
   return *most == 0 ? ',' : csv_separators[most - lines.begin()];
 }
 
-std::string_view without_spaces(std::string_view cell) {
+/// The cell without the spaces around it. Those from `quoted_start` to `quoted_end` stay.
+std::string_view without_spaces(std::string_view cell, const char* quoted_start,
+                                const char* quoted_end) {
   constexpr std::string_view no_break_space = "\xc2\xa0";
-  for (;;) {
-    if (cell.starts_with(' ') || cell.starts_with('\t')) {
-      cell.remove_prefix(1);
-    } else if (cell.ends_with(' ') || cell.ends_with('\t')) {
-      cell.remove_suffix(1);
-    } else if (cell.starts_with(no_break_space)) {
-      cell.remove_prefix(no_break_space.size());
-    } else if (cell.ends_with(no_break_space)) {
-      cell.remove_suffix(no_break_space.size());
-    } else {
-      return cell;
-    }
+  while (cell.data() != quoted_start) {
+    const bool narrow = cell.starts_with(' ') || cell.starts_with('\t');
+    if (!narrow && !cell.starts_with(no_break_space)) break;
+    cell.remove_prefix(narrow ? 1 : no_break_space.size());
   }
+  while (cell.data() + cell.size() != quoted_end) {
+    const bool narrow = cell.ends_with(' ') || cell.ends_with('\t');
+    if (!narrow && !cell.ends_with(no_break_space)) break;
+    cell.remove_suffix(narrow ? 1 : no_break_space.size());
+  }
+  return cell;
 }
 
 /// Follows a row's characters and says what each one is. A quote opens only at the start of a cell.
@@ -112,6 +114,9 @@ void csv_reader::read_more() {
   }
   text_.resize(kept + static_cast<std::size_t>(input_->gcount()));
   at_end_ = input_->eof();
+  char all_bits = 0;
+  for (const char c : text_) all_bits |= c;
+  has_only_ascii_ = (all_bits & 0x80) == 0;
   if (text_.find('\0', kept) != std::string::npos) {
     throw std::invalid_argument(name_ + " is not UTF-8 text; save it as \"CSV UTF-8\"");
   }
@@ -135,19 +140,28 @@ std::size_t csv_reader::find_row_end() {
 
 // Drops the quotes in place, so that every cell is a view of `text_`.
 void csv_reader::split_row(std::size_t end) {
+  if (!has_only_ascii_ && !is_utf8(std::string_view{text_}.substr(position_, end - position_))) {
+    throw std::invalid_argument(where() + " is not UTF-8 text; save the file as \"CSV UTF-8\"");
+  }
   cells_.clear();
   row_scanner scanner{separator_};
   char* cell = text_.data() + position_;
   char* written = cell;
+  const char* quoted_start = nullptr;
+  const char* quoted_end = nullptr;
   for (std::size_t at = position_; at < end; ++at) {
     const row_scanner::role role = scanner.take(text_[at]);
-    if (role == row_scanner::role::text) *written++ = text_[at];
-    if (role == row_scanner::role::separator) {
-      cells_.push_back(without_spaces({cell, written}));
+    if (role == row_scanner::role::text) {
+      *written++ = text_[at];
+    } else if (role == row_scanner::role::quote) {
+      (quoted_start == nullptr ? quoted_start : quoted_end) = written;
+    } else {
+      cells_.push_back(without_spaces({cell, written}, quoted_start, quoted_end));
       cell = written;
+      quoted_start = quoted_end = nullptr;
     }
   }
-  cells_.push_back(without_spaces({cell, written}));
+  cells_.push_back(without_spaces({cell, written}, quoted_start, quoted_end));
 }
 
 bool csv_reader::next() {
@@ -167,7 +181,8 @@ bool csv_reader::next() {
 
 std::string csv_cell(std::string_view text) {
   const bool formula = text.find_first_of("=+-@\t\r") == 0;
-  const bool quoted = text.find_first_of(",;\"\t\r\n") != std::string_view::npos;
+  const bool quoted = text.find_first_of(",;|\"\t\r\n") != std::string_view::npos ||
+                      without_spaces(text, nullptr, nullptr).size() != text.size();
   std::string cell(quoted ? 1 : 0, '"');
   if (formula) cell += '\'';
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);

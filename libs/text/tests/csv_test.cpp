@@ -45,6 +45,16 @@ TEST(Csv, KeepsQuotedText) {
             "1:say \"hi\"|x\ny/3:5\" nail|/");
 }
 
+TEST(Csv, KeepsSpacesInsideQuotes) {
+  EXPECT_EQ(rows_of(" \" a \" , b ,\" \"\"\",\" \""), "1: a |b| \"| /");
+}
+
+TEST(Csv, ReadsBackTheCellsThatItWrites) {
+  for (const std::string name : {"a|b", "a;b", " a", "a\u00a0", "a\tb", "\"a\""}) {
+    EXPECT_EQ(rows_of("name\n" + csv_cell(name)), "1:name/2:" + name + "/");
+  }
+}
+
 TEST(Csv, RowsSurviveTheEdgesOfItsBuffer) {
   for (std::size_t length = 65'528; length < 65'540; ++length) {
     const std::string cell(length, 'x');
@@ -58,6 +68,7 @@ TEST(Csv, NamesWhatItCannotRead) {
                                  "a\0",
                                  4),
                      "not UTF-8");
+  expect_csv_refusal("a,1\ncaf\xe9,2\n", "t.csv, row 2 is not UTF-8");
   expect_csv_refusal(std::string(csv_reader::max_row_bytes + 2, 'x'), "at most 1 MiB");
 }
 

@@ -19,14 +19,15 @@ void seedlot::testing::fuzz(std::string_view input) {
                    {"1", role::paying, {{2, 3}}},
                    {"Wild", role::wild}};
   const std::string path = as_file(input);
+  slots::detail::sheet_shape shape;
   try {
     for (const auto& ids :
-         slots::detail::read_reel_file(path, slots::detail::symbol_names{rules.symbols})) {
+         slots::detail::read_reel_file(path, slots::detail::symbol_names{rules.symbols}, shape)) {
       must(!ids.empty(), "a reel has a stop");
       rules.reels.push_back({{ids.begin(), ids.end()}});
     }
   } catch (const std::invalid_argument&) {
-    for (const auto& weights : slots::detail::read_weight_file(path)) {
+    for (const auto& weights : slots::detail::read_weight_file(path, {.longest = 4})) {
       must(!weights.empty(), "a reel has a weight");
       rules.reels.push_back({std::vector<slots::symbol_id>(weights.size()), weights});
     }

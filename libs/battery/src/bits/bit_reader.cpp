@@ -1,14 +1,12 @@
-#include <fmt/format.h>
 #include <seedlot/battery/bit_reader.hpp>
 
 #include <algorithm>
 #include <cerrno>
 #include <istream>
-#include <stdexcept>
 #include <system_error>
 
-#include "bits/big_endian.hpp"
 #include "bits/form.hpp"
+#include "bits/spelled_bits.hpp"
 
 namespace seedlot::battery {
 namespace {
@@ -24,17 +22,7 @@ byte_source bytes_of(std::istream& input, const std::string& name) {
   };
 }
 
-std::string describe_byte(std::uint8_t byte) {
-  return byte > ' ' && byte <= '~' ? fmt::format("'{}'", static_cast<char>(byte))
-                                   : fmt::format("the byte {:#04x}", byte);
-}
-
 }  // namespace
-
-std::string_view name_of(input_form form) {
-  if (form == input_form::automatic) return "automatic";
-  return form == input_form::text ? "text" : "binary";
-}
 
 bit_reader::bit_reader(byte_source source, std::string name, input_form form)
     : source_{std::move(source)}, name_{std::move(name)}, form_{form}, chunk_(chunk_bytes) {
@@ -42,7 +30,8 @@ bit_reader::bit_reader(byte_source source, std::string name, input_form form)
   if (form_ == input_form::automatic) form_ = detail::form_of(opening, name_);
   const bool marked =
       opening.size() >= 3 && opening[0] == 0xef && opening[1] == 0xbb && opening[2] == 0xbf;
-  append(opening.subspan(form_ == input_form::text && marked ? 3 : 0));
+  if (form_ != input_form::binary) spelled_ = std::make_shared<detail::spelled_bits>(form_, name_);
+  append(opening.subspan(spelled_ && marked ? 3 : 0));
 }
 
 bit_reader::bit_reader(std::istream& input, const std::string& name, input_form form)
@@ -73,41 +62,11 @@ std::span<const std::uint8_t> bit_reader::next_chunk() {
 }
 
 void bit_reader::append(std::span<const std::uint8_t> chunk) {
-  if (form_ == input_form::text) {
-    append_text(chunk);
+  if (spelled_) {
+    end_bit_ = spelled_->append(chunk, at_end_, packed_, end_bit_);
   } else {
     packed_.insert(packed_.end(), chunk.begin(), chunk.end());
     end_bit_ += 8 * chunk.size();
-  }
-}
-
-void bit_reader::append_text(std::span<const std::uint8_t> text) {
-  packed_.resize((end_bit_ + text.size()) / 8 + 2);
-  const auto put = [this](std::uint64_t top_bits, std::size_t count) {
-    const std::uint64_t pair = top_bits << (8 - end_bit_ % 8);
-    packed_[end_bit_ / 8] |= static_cast<std::uint8_t>(pair >> 8);
-    packed_[end_bit_ / 8 + 1] |= static_cast<std::uint8_t>(pair);
-    end_bit_ += count;
-  };
-  constexpr std::uint64_t each_byte = 0x0101010101010101;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::uint64_t eight = at + 8 <= text.size() ? detail::load_big_endian(&text[at]) : 0;
-    std::size_t taken = 1;
-    if ((eight & ~each_byte) == each_byte * '0') {
-      taken = 8;
-      put((eight & each_byte) * 0x0102040810204080 >> 56, taken);  // gathers each byte's low bit
-    } else if (text[at] == '0' || text[at] == '1') {
-      put(text[at] == '1' ? 0x80 : 0, taken);
-    } else if (text[at] == '\n') {
-      ++line_;
-      column_ = 0;
-    } else if (!detail::separates_bits(text[at])) {
-      throw std::invalid_argument(
-          fmt::format("{}, line {}, column {}: found {} in text that should hold only 0s and 1s",
-                      name_, line_, column_, describe_byte(text[at])));
-    }
-    at += taken;
-    column_ += taken;
   }
 }
 

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include <seedlot/text/hex.hpp>
+
 namespace seedlot::battery::detail {
 namespace {
 
@@ -42,23 +44,29 @@ input_form form_of(std::span<const std::uint8_t> opening, const std::string& nam
   for (const std::uint8_t byte : opening) ++counts[byte];
   std::size_t printable = 0;
   std::size_t bit_text = 0;
+  std::size_t hex_text = 0;
+  std::size_t hex_letters = 0;
   for (std::size_t value = 0; value < counts.size(); ++value) {
     const bool separator = separates_bits(static_cast<std::uint8_t>(value));
     if (separator || (value >= ' ' && value <= '~')) printable += counts[value];
     if (separator || value == '0' || value == '1') bit_text += counts[value];
+    const int digit = text::hex_value(static_cast<char>(value));
+    if (separator || digit >= 0) hex_text += counts[value];
+    if (digit >= 10) hex_letters += counts[value];
   }
   // Text with a stray character is still text, so that the message can point at the character.
   const auto most = [&](std::size_t count) { return 10 * count >= 9 * opening.size(); };
   if (most(bit_text) && counts['0'] + counts['1'] > 0) return input_form::text;
   // A stuck source repeats one byte. That is a failure, not a mistake of form.
   if (*std::max_element(counts.begin(), counts.end()) == opening.size()) return input_form::binary;
-  if (counts[0] + counts[1] == opening.size()) {
-    refuse_form(name, "one bit a byte; pack eight bits a byte, or write 0s and 1s as text");
-  }
+  if (counts[0] + counts[1] == opening.size()) return input_form::bit_a_byte;
+  if (most(printable) && start.find("numbit:") != start.npos) return input_form::dieharder;
+  // Decimal numbers are made of hex digits too, but have few letters or none.
+  if (most(hex_text) && 8 * hex_letters > opening.size()) return input_form::hex;
   if (printable == opening.size() || (opening.size() >= 64 && most(printable))) {
     refuse_form(name,
-                "text other than 0s and 1s, such as numbers, hexadecimal or base64; decode it to "
-                "bytes, or test it as scaled outcomes");
+                "text other than 0s and 1s or hex, such as decimal numbers or base64; decode it "
+                "to bytes, or test it as scaled outcomes");
   }
   return input_form::binary;
 }

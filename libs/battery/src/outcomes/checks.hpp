@@ -15,6 +15,8 @@ namespace seedlot::battery::detail {
 /// The fewest events that a class, or a normal approximation, should expect.
 inline constexpr std::size_t least_expected = 10;
 
+inline constexpr const char* needs_order = "the draws are sorted";
+
 /// One variant of a test.
 struct check {
   std::string variant{};

@@ -29,6 +29,7 @@ check check_totals(std::string variant, const outcome_model& model, const groupi
 }
 
 check check_positions(const outcome_model& model) {
+  if (model.is_sorted()) return not_applicable("positions", needs_order);
   const grouping groups =
       model.classes(std::min(most_position_classes, model.draws / least_expected));
   const std::size_t width = groups.size();

@@ -73,6 +73,7 @@ check check_pairs(std::string variant, std::span<const std::uint32_t> values,
 }  // namespace
 
 std::vector<check> interplay_checks(const outcome_model& model) {
+  if (model.is_sorted()) return {not_applicable("", needs_order)};
   const std::size_t k = model.selections;
   if (k == 1) return {not_applicable("", "a draw has one selection")};
   if (!model.replacement && model.range == 2) {
@@ -104,6 +105,7 @@ std::vector<check> interplay_checks(const outcome_model& model) {
 }
 
 std::vector<check> serial_checks(const outcome_model& model) {
+  if (model.is_sorted()) return {not_applicable("", needs_order)};
   std::vector<check> checks;
   for (std::size_t lag = 1; lag <= longest_lag; ++lag) checks.push_back(check_lag(model, lag));
   if (model.selections > 1) checks.push_back(check_joins(model));

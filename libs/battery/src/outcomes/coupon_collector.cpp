@@ -97,6 +97,7 @@ std::vector<check> coupon_checks(const outcome_model& model) {
   const bool whole_draws = !model.replacement && 2 * model.selections <= model.range;
   const auto values = whole_draws ? model.values : model.independent();
   const auto range = static_cast<double>(model.range);
+  if (model.is_sorted() && !whole_draws) return {not_applicable("", needs_order)};
   if (model.is_even() && model.range <= most_coupons &&
       static_cast<double>(values.size()) >= least_collections * range * (1 + std::log(range))) {
     const auto coupons = static_cast<std::size_t>(model.range);
@@ -104,6 +105,7 @@ std::vector<check> coupon_checks(const outcome_model& model) {
     return {check_collections(values, selections, model.classes(coupons),
                               even_collection_law(coupons, selections))};
   }
+  if (model.is_sorted()) return {not_applicable("")};
   const auto affordable = static_cast<std::size_t>(static_cast<double>(model.independent().size()) /
                                                    (3 * least_collections));
   for (std::size_t most = std::min<std::size_t>(affordable, 1000); most >= 2; most = most * 4 / 5) {

@@ -51,8 +51,11 @@ class draw_set {
 double chance_of_draw(const outcome_model& model, std::size_t index) {
   double chance = 1;
   std::uint64_t left = model.range;
+  // A sorted run of n positions stands for n! orders.
+  auto place = model.sorted_places().begin();
   for (const std::uint32_t value : model.draw(index)) {
     chance *= model.replacement ? model.chance(value) : 1 / static_cast<double>(left--);
+    if (model.is_sorted()) chance *= *place++;
   }
   return chance;
 }

@@ -56,6 +56,10 @@ outcome_report test_outcomes(const outcome_sample& sample) {
   }
   const detail::outcome_model model{sample};
   outcome_report report{{}, frequencies_of(model, sample.rules().low)};
+  for (const std::uint32_t place : model.sorted_places()) {
+    // The second of a run shows that the first was in it too.
+    report.sorted_selections += place == 2 ? 2 : place > 2 ? 1 : 0;
+  }
   for (const outcome_test& test : outcome_tests) {
     const std::vector<detail::check> checks = test.run(model);
     const auto applying = std::count_if(checks.begin(), checks.end(),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace seedlot::battery::detail {
@@ -44,6 +45,17 @@ grouping grouping::by_chance(std::span<const double> chances, std::span<const st
 
 double grouping::least_chance() const { return *std::min_element(law_.begin(), law_.end()); }
 
+// Chance puts two positions in order in all of 100 draws once in 2^100 samples.
+void outcome_model::find_sorted_places(const auto& in_order) {
+  std::vector<std::uint32_t> places(selections, 1);
+  for (std::size_t at = 1; at < selections; ++at) {
+    std::size_t index = 0;
+    while (index < draws && in_order(draw(index)[at - 1], draw(index)[at])) ++index;
+    if (index == draws) places[at] = places[at - 1] + 1;
+  }
+  if (std::count(places.begin(), places.end(), 2) != 0) sorted_places_ = std::move(places);
+}
+
 outcome_model::outcome_model(const outcome_sample& sample)
     : values{sample.values()},
       range{sample.range()},
@@ -58,6 +70,9 @@ outcome_model::outcome_model(const outcome_sample& sample)
   if (!sample.rules().weights.empty()) weigh(sample.rules().weights);
   if (replacement) return;
   for (std::size_t index = 0; index < draws; ++index) firsts_.push_back(draw(index).front());
+  if (selections == range) return;  // A shuffle has nothing but its order.
+  find_sorted_places(std::less{});
+  if (!is_sorted()) find_sorted_places(std::greater{});
 }
 
 void outcome_model::weigh(std::span<const double> weights) {

@@ -57,6 +57,11 @@ class outcome_model {
     return replacement ? values : firsts_;
   }
 
+  /// For each position, its place from 1 in a run of positions that are sorted in every draw.
+  /// Empty if there is no such run.
+  [[nodiscard]] std::span<const std::uint32_t> sorted_places() const { return sorted_places_; }
+  [[nodiscard]] bool is_sorted() const { return !sorted_places_.empty(); }
+
   [[nodiscard]] bool is_even() const { return chances_.empty(); }
   [[nodiscard]] double chance(std::uint32_t value) const {
     return is_even() ? even_chance_ : chances_[value];
@@ -75,8 +80,10 @@ class outcome_model {
 
  private:
   void weigh(std::span<const double> weights);
+  void find_sorted_places(const auto& in_order);
 
   std::vector<std::uint32_t> firsts_;
+  std::vector<std::uint32_t> sorted_places_;
   std::vector<double> chances_;
   std::vector<double> scores_;
   std::vector<std::uint32_t> rarest_first_;

@@ -18,8 +18,10 @@ void check_outcome_weights(const outcome_rules& rules, std::uint64_t range) {
     throw std::invalid_argument(
         fmt::format("there are {} weights for {} outcomes", rules.weights.size(), range));
   }
-  if (!rules.replacement) {
-    throw std::invalid_argument("weighted draws can be tested only with replacement");
+  const auto& weights = rules.weights;
+  if (!rules.replacement &&
+      std::count(weights.begin(), weights.end(), weights[0]) != std::ssize(weights)) {
+    throw std::invalid_argument("draws with unequal weights can be tested only with replacement");
   }
   std::size_t possible = 0;
   for (const double weight : rules.weights) {
@@ -53,7 +55,9 @@ std::uint64_t checked_range(const outcome_rules& rules) {
 }  // namespace
 
 outcome_sample::outcome_sample(outcome_rules rules)
-    : rules_{std::move(rules)}, range_{checked_range(rules_)} {}
+    : rules_{std::move(rules)}, range_{checked_range(rules_)} {
+  if (!rules_.replacement) rules_.weights.clear();
+}
 
 void outcome_sample::add(std::span<const std::int64_t> draw) {
   if (draw.size() != rules_.selections) {

@@ -68,6 +68,7 @@ check check_monotone(std::string variant, std::span<const std::uint32_t> values,
 }  // namespace
 
 std::vector<check> run_checks(const outcome_model& model) {
+  if (model.is_sorted()) return {not_applicable("", needs_order)};
   const run_law law = run_length_law(model);
   return {check_sides(model), check_monotone("up", model.independent(), law, std::less{}),
           check_monotone("down", model.independent(), law, std::greater{})};

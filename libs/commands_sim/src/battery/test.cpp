@@ -2,6 +2,8 @@
 #include <seedlot/commands_sim.hpp>
 #include <seedlot/text/input.hpp>
 
+#include <algorithm>
+
 #include "bit_view.hpp"
 #include "json.hpp"
 
@@ -17,8 +19,10 @@ struct test_options {
 };
 
 battery::input_form form_named(const std::string& name) {
+  const auto& names = battery::input_form_names;
   if (name == "auto") return battery::input_form::automatic;
-  return name == "text" ? battery::input_form::text : battery::input_form::binary;
+  return static_cast<battery::input_form>(std::find(names.begin(), names.end(), name) -
+                                          names.begin());
 }
 
 int run_test(const test_options& given) {
@@ -49,12 +53,12 @@ void add_test(command& program) {
                                   "seedlot test bits.txt --bits 1e5 --nist-reference --all"},
                                  verdict_help);
   auto& given = test.keep<test_options>();
-  test.positional("FILE", given.file, "binary, or text of 0s and 1s; - is standard input")
-      .required();
+  test.positional("FILE", given.file, "the bits, in any --form; - is standard input").required();
   test.option("--bits", "PER_SEQUENCE", given.bits.sequence_bits,
               "100 to 1e7 (1e6, or all of a shorter input)");
   test.option("--sequences", "N", given.bits.sequences, "test this many, and read no further");
-  test.choice("--form", given.form, {"auto", "binary", "text"}, "how the bits are written");
+  test.choice("--form", given.form, {"auto", "binary", "text", "hex", "dieharder", "bit-a-byte"},
+              "how the bits are written");
   test.flag("--nist-reference", given.bits.nist_reference, "give the p-values of NIST's program");
   test.option("--threads", "T", given.bits.threads,
               "one per processor unless given; changes no result");

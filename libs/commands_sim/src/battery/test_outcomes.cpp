@@ -1,9 +1,10 @@
 #include <stdexcept>
 
 #include <seedlot/battery.hpp>
+#include <seedlot/commands/draw.hpp>
 #include <seedlot/commands_sim.hpp>
 #include <seedlot/text/input.hpp>
-#include <seedlot/text/weights.hpp>
+#include <seedlot/text/split.hpp>
 
 #include "json.hpp"
 #include "outcome_view.hpp"
@@ -16,6 +17,8 @@ struct test_outcomes_options {
   std::optional<std::int64_t> low;
   std::optional<std::int64_t> high;
   std::string weights;
+  weights_options weight_columns;
+  std::string columns;
   std::size_t selections = 0;
   bool without_replacement = false;
   report_options report;
@@ -31,13 +34,18 @@ int run_test_outcomes(const test_outcomes_options& given) {
                                .replacement = !given.without_replacement};
   text::weights_table table;
   if (!given.weights.empty()) {
-    table = text::read_weights(given.weights);
+    table = given.weight_columns.read(given.weights);
     rules.high = static_cast<std::int64_t>(table.weights.size()) - 1;
     rules.weights = table.weights;
   }
   const text::input file{given.file};
   report_writer writer{given.report};
-  const auto draws = battery::read_outcomes(file.stream(), file.name(), rules, table.names);
+  std::vector<std::string> columns;
+  for (const auto choice : text::split(given.columns, ",")) {
+    columns.emplace_back(text::trimmed(choice));
+  }
+  const auto draws =
+      battery::read_outcomes(file.stream(), file.name(), rules, table.names, columns);
   const battery::outcome_report report = battery::test_outcomes(draws.sample);
   return writer.write(outcome_view(file.name(), draws, table.names, report),
                       [&](text::output& out) { write_json(out, file.name(), draws, report); });
@@ -60,6 +68,9 @@ void add_test_outcomes(command& program) {
   test.option("--weights", "FILE", given.weights, "rows of name,weight; the draws hold the names")
       .excludes("--min")
       .excludes("--max");
+  given.weight_columns.declare(test);
+  test.option("--columns", "C,C,...", given.columns,
+              "the columns that hold the draw: headings, or numbers from 1");
   test.option("-k,--selections", "K", given.selections,
               "outcomes in a draw (as many as in the first)");
   test.flag("--without-replacement", given.without_replacement, "no outcome comes twice in a draw");

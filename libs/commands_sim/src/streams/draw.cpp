@@ -31,7 +31,7 @@ int run_draw(const seeded_draw_options& given) {
   if (given.threads > sim::max_threads) throw std::invalid_argument("--threads is at most 1024");
   const std::size_t block_values = given.threads == 1 ? 1 << 15 : 1 << 21;
   given.stream.with_stream([&]<class Engine>(Engine& source) {
-    write_draws(given.draw.path, plan, block_values,
+    write_draws(given.draw, plan, block_values,
                 [&]<class Value>(std::span<Value> values, const auto& distribution) {
                   if constexpr (!std::is_same_v<Value, std::uint64_t>) {
                     sim::generate_random_parallel(values, source, distribution, given.threads);

@@ -14,7 +14,7 @@ namespace seedlot::commands {
 namespace {
 
 struct shuffle_options {
-  std::string input;
+  std::string input = "-";
   std::string path;
   std::optional<std::uint64_t> count;
   stream_options stream;
@@ -40,7 +40,7 @@ std::string_view first_line(std::string_view text) {
   return text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
 }
 
-void write_shuffled(text::input& file, const shuffle_options& given) {
+void write_shuffled(text::input& file, text::output& out, const shuffle_options& given) {
   const std::string text = read_all(file);
   std::vector<std::string_view> lines;
   lines.reserve(static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')));
@@ -49,13 +49,11 @@ void write_shuffled(text::input& file, const shuffle_options& given) {
   }
   given.stream.with_stream([&](auto& source) { seedlot::shuffle(lines, source); });
 
-  text::output out{given.path};
   constexpr std::size_t ahead = 24;  // the lines now lie all over memory
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (i + ahead < lines.size()) __builtin_prefetch(lines[i + ahead].data());
     out.write(lines[i]);
   }
-  out.finish();
 }
 
 /// A line that is passed over is never held, however long it is.
@@ -75,18 +73,18 @@ void offer_lines(text::input& file, reservoir<std::string>& kept, engine auto& s
   if (!at_start && line != nullptr) *line += '\n';
 }
 
-void write_sample(text::input& file, const shuffle_options& given) {
+void write_sample(text::input& file, text::output& out, const shuffle_options& given) {
   reservoir<std::string> kept{*given.count};
   given.stream.with_stream([&](auto& source) { offer_lines(file, kept, source); });
 
-  text::output out{given.path};
   for (const std::string& line : kept.items()) out.write(line);
-  out.finish();
 }
 
 int run_shuffle(const shuffle_options& given) {
   text::input file{given.input};
-  given.count ? write_sample(file, given) : write_shuffled(file, given);
+  text::output out{given.path, {given.input}};
+  (given.count ? write_sample : write_shuffled)(file, out, given);
+  out.finish();
   return exit_status::done;
 }
 
@@ -99,7 +97,7 @@ void add_shuffle(command& program) {
   auto& given = shuffle.keep<shuffle_options>();
   shuffle.positional("FILE", given.input, "standard input if left out");
   shuffle.option("-n", "K", given.count, "write only K lines, and hold only those in memory");
-  shuffle.option("-o,--output", "FILE", given.path, "write to this file, which may be the input");
+  shuffle.option("-o,--output", "FILE", given.path, "write to this file");
   given.stream.declare(shuffle);
   shuffle.run([&given] { return run_shuffle(given); });
 }

@@ -3,10 +3,12 @@
 #include <seedlot/battery/bit_sequence.hpp>
 #include <seedlot/core/engine.hpp>
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,13 +17,25 @@
 namespace seedlot::battery {
 
 enum class input_form {
-  automatic,  ///< Text or binary by the look of the first 64 KiB; other forms are refused.
-  binary,     ///< Eight bits a byte, most significant first.
-  text,       ///< The characters 0 and 1. Spaces, line ends and separators are passed over.
+  automatic,   ///< One of the others, by the look of the first 64 KiB. The rest are refused.
+  binary,      ///< Eight bits a byte, most significant first.
+  text,        ///< The characters 0 and 1. Spaces, line ends and separators are passed over.
+  hex,         ///< The same with hex digits, in groups of one length.
+  dieharder,   ///< Dieharder's header, then a decimal number a line, most significant bit first.
+  bit_a_byte,  ///< Bytes of value 0 or 1.
 };
 
-/// "automatic", "binary" or "text".
-[[nodiscard]] std::string_view name_of(input_form form);
+/// In the order of `input_form`.
+inline constexpr std::array<std::string_view, 6> input_form_names{
+    "automatic", "binary", "text", "hex", "dieharder", "bit-a-byte"};
+
+[[nodiscard]] constexpr std::string_view name_of(input_form form) {
+  return input_form_names.at(static_cast<std::size_t>(form));
+}
+
+namespace detail {
+class spelled_bits;
+}
 
 /// Fills the span, whose size is a multiple of 8, and returns the number of bytes written: fewer
 /// only at the end of the input.
@@ -59,13 +73,12 @@ class bit_reader {
   bool read(bit_sequence& sequence, std::size_t bits);
 
   [[nodiscard]] const std::string& name() const { return name_; }
-  /// Binary or text.
+  /// Never `automatic`.
   [[nodiscard]] input_form form() const { return form_; }
 
  private:
   std::span<const std::uint8_t> next_chunk();
   void append(std::span<const std::uint8_t> chunk);
-  void append_text(std::span<const std::uint8_t> text);
 
   byte_source source_;
   std::string name_;
@@ -75,8 +88,7 @@ class bit_reader {
   std::vector<std::uint8_t> packed_;
   std::size_t first_bit_ = 0;
   std::size_t end_bit_ = 0;
-  std::uint64_t line_ = 1;
-  std::uint64_t column_ = 1;
+  std::shared_ptr<detail::spelled_bits> spelled_;  // null for binary
 };
 
 }  // namespace seedlot::battery

@@ -24,6 +24,9 @@ struct outcome_report {
   std::vector<finding> findings;
   /// The whole range, in at most 100 parts.
   std::vector<outcome_frequency> frequencies;
+  /// How many selections of a draw are always sorted, as lotteries publish them. If any are, only
+  /// the tests that ignore order apply.
+  std::size_t sorted_selections = 0;
 };
 
 /// Tests the draws against their rules. Throws std::invalid_argument below `min_draws`.

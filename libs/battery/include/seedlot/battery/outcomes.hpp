@@ -22,7 +22,7 @@ struct outcome_rules {
   std::vector<double> weights{};
   /// The selections in one draw.
   std::size_t selections = 1;
-  /// Whether a draw may hold a number twice. Weights need it.
+  /// Whether a draw may hold a number twice. Unequal weights need it.
   bool replacement = true;
 };
 
@@ -53,16 +53,20 @@ struct outcome_table {
   outcome_sample sample;
   /// The line of the first draw, from 1. Whatever is above it was taken as a title or header.
   std::uint64_t first_row = 1;
+  /// The columns that were not read, in words. Empty if there are none, or the caller chose.
+  std::string passed_over{};
 };
 
 /// Reads a table with one draw a row, after any title and header. Selections are in cells of their
 /// own or parted by spaces. If `rules.selections` is 0, the first draw sets it.
 /// With `names`, one for each number of the range, the table holds those and not numbers, in
-/// any letter case that leaves no doubt.
+/// any letter case that leaves no doubt. `columns` are headings, or numbers from 1. Without them
+/// every column is read, except those that hold no outcomes or that count the rows.
 ///
 /// Throws std::invalid_argument with the row and the cause. `name` stands for the input there.
 [[nodiscard]] outcome_table read_outcomes(std::istream& input, const std::string& name,
                                           outcome_rules rules,
-                                          std::span<const std::string> names = {});
+                                          std::span<const std::string> names = {},
+                                          std::span<const std::string> columns = {});
 
 }  // namespace seedlot::battery

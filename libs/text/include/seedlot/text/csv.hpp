@@ -14,8 +14,9 @@ namespace seedlot::text {
 ///
 /// The text is UTF-8, with or without a byte-order mark, with any line ends. The separator is the
 /// one that a first line `sep=X` names, or else whichever of tab, `;`, `|` and `,` is in the most
-/// of the first lines (the earlier in that list on a tie). Cells may be quoted as in RFC 4180 and
-/// are trimmed of spaces. Rows of only empty cells are passed over.
+/// of the first lines (the earlier in that list on a tie). Cells may be quoted as in RFC 4180.
+/// Spaces around a cell are trimmed, but not those inside its quotes. Rows of only empty cells are
+/// passed over.
 ///
 /// Malformed text throws std::invalid_argument, and a failed read std::system_error.
 class csv_reader {
@@ -46,6 +47,7 @@ class csv_reader {
   std::string text_;
   std::size_t position_ = 0;
   bool at_end_ = false;
+  bool has_only_ascii_ = true;
   char separator_ = ',';
   std::uint64_t line_ = 1;
   std::uint64_t next_line_ = 1;

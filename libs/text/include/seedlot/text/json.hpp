@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <concepts>
 #include <cstddef>
@@ -7,6 +8,7 @@
 #include <ranges>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace seedlot::text {
 
@@ -81,6 +83,13 @@ class json_writer {
     write_members();
     return close('}');
   }
+  /// An object that the layout does not spread over lines.
+  json_writer& one_line_object(const auto& write_members) {
+    const std::size_t before = std::exchange(lined_depth_, std::min(depth_, lined_depth_));
+    object(write_members);
+    lined_depth_ = before;
+    return *this;
+  }
   json_writer& array(const auto& items, const auto& write_item) {
     begin_array();
     for (const auto& item : items) write_item(item);
@@ -114,10 +123,7 @@ class json_writer {
     used_ = static_cast<std::size_t>(end - buffer_.data());
     return *this;
   }
-  [[nodiscard]] bool items_have_lines() const {
-    if (layout_ == json_layout::indented) return depth_ == 1 || depth_ == 2;
-    return layout_ == json_layout::rows && depth_ == 1;
-  }
+  [[nodiscard]] bool items_have_lines() const { return depth_ != 0 && depth_ <= lined_depth_; }
   /// Writes what goes before an item, and returns the place for up to `bytes` of it.
   char* start_item(std::size_t bytes) {
     char* to = room(longest_lead + bytes);
@@ -140,6 +146,10 @@ class json_writer {
   std::string buffer_;
   std::size_t used_ = 0;
   std::size_t depth_ = 0;
+  /// The deepest level whose items have lines of their own.
+  std::size_t lined_depth_ = layout_ == json_layout::indented ? 2
+                             : layout_ == json_layout::rows   ? 1
+                                                              : 0;
   place place_ = place::first_item;
 };
 

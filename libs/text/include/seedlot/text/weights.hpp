@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
@@ -14,10 +15,24 @@ struct weights_table {
   std::vector<double> weights;
   /// The same weights if every one is a whole number and their sum fits in 64 bits, else empty.
   std::vector<std::uint64_t> whole_weights;
+  /// Set if the weights are written as chances that do not add up to 100%. Show it to the user.
+  std::string warning;
 };
 
-/// Reads a table as spreadsheets save it: it may have a title, a header, any separator and, unless
-/// that is a comma, decimal commas. Throws std::invalid_argument with the row and the cause.
-[[nodiscard]] weights_table read_weights(const std::string& path);
+/// Each is a heading, a number from 1, or empty to take the only column that fits.
+struct weight_columns {
+  std::string name{};
+  std::string weight{};
+};
+
+/// Reads a table as spreadsheets save it, with any titles, header and other columns. What could be
+/// read in two ways, and a row of totals, throw std::invalid_argument with the row and the cause.
+/// `name` stands for the input there.
+[[nodiscard]] weights_table read_weights(std::istream& table, const std::string& name,
+                                         const weight_columns& chosen = {});
+
+/// The same from a file, or from standard input if the path is "-".
+[[nodiscard]] weights_table read_weights(const std::string& path,
+                                         const weight_columns& chosen = {});
 
 }  // namespace seedlot::text
