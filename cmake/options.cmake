@@ -1,7 +1,7 @@
 # The parts, what each may use, and the options that choose among them.
 
 set(seedlot_parts core text report sim lfrng slots runner slots_sim secure production keyed_pcg32
-                  journal slots_live battery commands commands_live commands_sim)
+                  journal slots_live battery evidence commands commands_live commands_sim)
 set(seedlot_core_may_use "")
 set(seedlot_text_may_use core)
 set(seedlot_report_may_use text)
@@ -9,16 +9,17 @@ set(seedlot_sim_may_use core)
 set(seedlot_lfrng_may_use sim)
 set(seedlot_slots_may_use core text)
 set(seedlot_runner_may_use sim text)
-set(seedlot_slots_sim_may_use slots runner)
+set(seedlot_slots_sim_may_use slots runner report)
 set(seedlot_secure_may_use core text)
 set(seedlot_production_may_use secure)
 set(seedlot_keyed_pcg32_may_use secure sim)
 set(seedlot_journal_may_use secure)
 set(seedlot_slots_live_may_use slots journal)
-set(seedlot_battery_may_use core text)
-set(seedlot_commands_may_use text slots_live)
+set(seedlot_battery_may_use core text report)
+set(seedlot_evidence_may_use battery report secure slots)
+set(seedlot_commands_may_use text report slots_live)
 set(seedlot_commands_live_may_use commands production)
-set(seedlot_commands_sim_may_use commands slots_sim battery report)
+set(seedlot_commands_sim_may_use commands slots_sim battery evidence)
 
 # A guest build (FetchContent, add_subdirectory) gets core, sim and lfrng and asks for the rest.
 set(seedlot_default_parts core sim lfrng)

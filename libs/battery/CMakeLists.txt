@@ -32,9 +32,12 @@ seedlot_add_part(
           src/outcomes/overlaps.cpp
           src/outcomes/read_outcomes.cpp
           src/outcomes/runs.cpp
+          src/reports/bit_report.cpp
+          src/reports/findings.cpp
+          src/reports/outcome_report.cpp
           src/tails.cpp
           src/verdict.cpp
-  USES core text
+  USES core text report
   NEEDS fmt Threads
   LINKS fmt::fmt Threads::Threads
   BUILDS_WITH seedlot_vector Boost::headers)

@@ -6,5 +6,5 @@ seedlot_add_commands(
   commands
   SOURCES src/bytes.cpp src/command.cpp src/draw.cpp src/value_writer.cpp src/journal/export.cpp
           src/journal/replay.cpp src/journal/verify.cpp
-  USES text slots_live
+  USES text report slots_live
   BUILDS_WITH CLI11::CLI11)

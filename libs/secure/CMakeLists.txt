@@ -1,7 +1,7 @@
 seedlot_add_part(
   secure
   SOURCES src/chacha20_scheme.cpp src/crash_chain.cpp src/entropy.cpp src/fair.cpp
-          src/fair_games.cpp src/generator.cpp src/hmac.cpp src/isolation.cpp
+          src/fair_claims.cpp src/fair_games.cpp src/generator.cpp src/hmac.cpp src/isolation.cpp
           src/kernel_random.cpp src/keystream.cpp src/logged_scheme.cpp src/openssl.cpp
           src/round_key.cpp src/round_stream.cpp src/scheme.cpp src/sha256.cpp
   USES core text

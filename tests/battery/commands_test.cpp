@@ -11,7 +11,7 @@ using nlohmann::json;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-class battery_command : public ::testing::Test {
+class BatteryCommand : public ::testing::Test {
  protected:
   void expect_refusal(const std::string& command, const std::string& cause) const {
     const run_result result = here_.run(command);
@@ -33,7 +33,7 @@ class battery_command : public ::testing::Test {
   const std::string small_evidence_ = "seedlot evidence lab --bytes 125000 --draws 1000 ";
 };
 
-TEST_F(battery_command, json_has_a_p_value_for_each_sequence_and_statistic) {
+TEST_F(BatteryCommand, JsonHasAPValueForEachSequenceAndStatistic) {
   const run_result result =
       here_.run("seedlot bytes --seed 1 --count 75001 | seedlot test - --bits 1000 --json");
   EXPECT_EQ(result.status, 0);
@@ -49,7 +49,7 @@ TEST_F(battery_command, json_has_a_p_value_for_each_sequence_and_statistic) {
   EXPECT_EQ(report["results"][8]["variant"], "000000001");
 }
 
-TEST_F(battery_command, an_endless_input_stops_at_the_sequences_asked_for) {
+TEST_F(BatteryCommand, AnEndlessInputStopsAtTheSequencesAskedFor) {
   const run_result result =
       here_.run("seedlot bytes --seed 1 | seedlot test - --bits 1e4 --sequences 20");
   EXPECT_EQ(result.status, 0);
@@ -57,7 +57,7 @@ TEST_F(battery_command, an_endless_input_stops_at_the_sequences_asked_for) {
   EXPECT_THAT(result.out, HasSubstr("Verdict: pass"));
 }
 
-TEST_F(battery_command, a_failure_exits_with_1_and_the_page_keeps_names_as_text) {
+TEST_F(BatteryCommand, AFailureExitsWith1AndThePageKeepsNamesAsText) {
   here_.write("<b>.bin", std::string(2000, '\0'));
   const run_result result = here_.run("seedlot test '<b>.bin' --report page.html");
   EXPECT_EQ(result.status, 1);
@@ -68,7 +68,7 @@ TEST_F(battery_command, a_failure_exits_with_1_and_the_page_keeps_names_as_text)
   EXPECT_THAT(page, Not(HasSubstr("<b>")));
 }
 
-TEST_F(battery_command, bad_input_is_refused_with_its_cause) {
+TEST_F(BatteryCommand, BadInputIsRefusedWithItsCause) {
   here_.run(
       "seedlot draw int 0 36 --seed 1 -n 200 -o wheel.txt; seedlot bytes --seed 1 --count 99 -o "
       "raw");
@@ -80,7 +80,7 @@ TEST_F(battery_command, bad_input_is_refused_with_its_cause) {
   expect_refusal("seedlot test-outcomes wheel.txt --min 1 --max 36", "0 is outside the range");
 }
 
-TEST_F(battery_command, weighted_draws_pass_against_their_own_table_only) {
+TEST_F(BatteryCommand, WeightedDrawsPassAgainstTheirOwnTableOnly) {
   here_.write("true.csv", "name,weight\ncherry,10\nred seven,1\nbar,4\n");
   here_.write("claimed.csv", "name,weight\ncherry,10\nred seven,1.3\nbar,4\n");
   here_.run("seedlot draw weighted true.csv --seed 1 -n 20000 --format csv -o draws.csv");
@@ -91,8 +91,29 @@ TEST_F(battery_command, weighted_draws_pass_against_their_own_table_only) {
   EXPECT_EQ(json::parse(result.out)["results"][0]["verdict"], "fail");
 }
 
+TEST_F(BatteryCommand, AReportSaysThatTheChosenColumnsAreSorted) {
+  here_.run(
+      "echo Date,Jackpot,Numbers > draws.csv; for day in $(seq 120); do echo 2001-01-01,5000,"
+      "$(seq 40 | seedlot shuffle --seed $day -n 5 | sort -n); done >> draws.csv");
+  const std::string test = "seedlot test-outcomes draws.csv --min 1 --max 40 --without-replacement";
+  expect_refusal(test, "--columns");
+  const run_result result = here_.run(test + " --columns numbers");
+  EXPECT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(result.out, HasSubstr("5 selections are sorted in every draw"));
+  EXPECT_EQ(json::parse(here_.run(test + " --columns 3 --json").out)["sorted_selections"], 5);
+}
+
+TEST_F(BatteryCommand, APageNeverReplacesAnInput) {
+  here_.write("s.bin", std::string(2000, 'x'));
+  here_.write("w.csv", "a,1\nb,1\n");
+  for (const std::string arguments : {"test s.bin --report s.bin", "test - --report s.bin < s.bin",
+                                      "test-outcomes s.bin --weights w.csv --report w.csv"}) {
+    expect_refusal("seedlot " + arguments, "is an input");
+  }
+}
+
 // The samples are live, so either verdict on them is possible.
-TEST_F(battery_command, evidence_from_the_real_programs_is_complete_and_checksummed) {
+TEST_F(BatteryCommand, EvidenceFromTheRealProgramsIsCompleteAndChecksummed) {
   const run_result result =
       here_.run(small_evidence_ + "--rounds 1e5 --draw-distinct -2..9x3 --game " +
                 shell_word(source_folder() + "/examples/games/tide-pools.toml"));
@@ -110,7 +131,27 @@ TEST_F(battery_command, evidence_from_the_real_programs_is_complete_and_checksum
             0);
 }
 
-TEST_F(battery_command, evidence_keeps_a_failure_and_never_tries_again) {
+TEST_F(BatteryCommand, AReturnThatCouldNotHaveFailedIsInconclusive) {
+  write_live("seedlot bytes --seed 1 --count 125000", "seedlot draw int $3 $4 --seed 1 -n 1000");
+  here_.run("cp " + shell_word(source_folder()) + "/examples/games/tide-pools* . && " +
+            "(echo max_win = 50; cat tide-pools.toml) > capped.toml");
+  for (const std::string game : {"tide-pools.toml --rounds 100", "tide-pools.toml --rounds 2e4",
+                                 "capped.toml --rounds 1e6"}) {
+    here_.run("rm -rf lab; " + small_evidence_ + "--live live --game " + game);
+    const json items = summary()["items"];
+    EXPECT_EQ(items[items.size() - 2]["result"], "inconclusive") << game;
+  }
+}
+
+TEST_F(BatteryCommand, TheIndexOfEvidenceLinksToEveryOtherFile) {
+  here_.run(small_evidence_);
+  const run_result linked =
+      here_.run(R"(grep -o 'href="[^"]*' lab/index.html | cut -c 9- | sort -u)");
+  EXPECT_THAT(linked.out, HasSubstr("raw.html"));
+  EXPECT_EQ(linked.out, here_.run("ls lab | grep -vx index.html | sort").out);
+}
+
+TEST_F(BatteryCommand, EvidenceKeepsAFailureAndNeverTriesAgain) {
   write_live("head -c 125000 /dev/zero", "seedlot draw int 0 36 --seed 1 -n 1000");
   const std::string command = small_evidence_ + "--draw 0..36 --live live";
   EXPECT_NE(here_.run(command).status, 0);
@@ -120,18 +161,18 @@ TEST_F(battery_command, evidence_keeps_a_failure_and_never_tries_again) {
   EXPECT_EQ(read_file(here_ / "calls"), "--version\nbytes\ndraw\n");
 }
 
-TEST_F(battery_command, evidence_fails_a_binary_that_holds_a_simulation_engine) {
+TEST_F(BatteryCommand, EvidenceFailsABinaryThatHoldsASimulationEngine) {
   EXPECT_EQ(here_.run(small_evidence_ + "--binary \"$(command -v seedlot)\"").status, 1);
   EXPECT_EQ(summary()["items"].back()["result"], "fail");
 }
 
-TEST_F(battery_command, evidence_reports_a_collection_that_breaks_off) {
+TEST_F(BatteryCommand, EvidenceReportsACollectionThatBreaksOff) {
   write_live("seedlot bytes --seed 1 --count 125000; exit 1", "exit 3");
   EXPECT_EQ(here_.run(small_evidence_ + "--live live").status, 2);
   EXPECT_EQ(summary()["items"][0]["result"], "error");
 }
 
-TEST_F(battery_command, a_refused_request_for_evidence_writes_nothing) {
+TEST_F(BatteryCommand, ARefusedRequestForEvidenceWritesNothing) {
   expect_refusal(small_evidence_ + "--game missing.toml", "missing.toml");
   expect_refusal(small_evidence_ + "--binary missing", "missing");
   expect_refusal(small_evidence_ + "--draw 1-6", "LO..HI");

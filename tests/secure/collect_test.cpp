@@ -32,7 +32,7 @@ std::vector<std::vector<std::int64_t>> drawn_lines(const std::string& arguments)
 const std::vector<std::string> every_source{" --scheme generator", " --scheme chacha20",
                                             " --scheme log"};
 
-TEST(live_bytes, gives_exactly_the_count_and_never_the_same_twice) {
+TEST(LiveBytes, GivesExactlyTheCountAndNeverTheSameTwice) {
   for (const std::string& source : every_source) {
     const std::string bytes = run("seedlot-live bytes --count 20003" + source).out +
                               run("seedlot-live bytes" + source + " | head -c 20005").out;
@@ -43,7 +43,7 @@ TEST(live_bytes, gives_exactly_the_count_and_never_the_same_twice) {
   }
 }
 
-TEST(live_draw, with_replacement_reaches_every_line) {
+TEST(LiveDraw, WithReplacementReachesEveryLine) {
   for (const std::string& source : every_source) {
     const auto lines = drawn_lines("int -1 1 -n 1000 --selections 2" + source);
     EXPECT_EQ(lines.size(), 1000U);
@@ -51,7 +51,7 @@ TEST(live_draw, with_replacement_reaches_every_line) {
   }
 }
 
-TEST(live_draw, without_replacement_reaches_every_line_but_the_repeats) {
+TEST(LiveDraw, WithoutReplacementReachesEveryLineButTheRepeats) {
   const std::set<std::vector<std::int64_t>> pairs{{1, 2}, {1, 3}, {2, 1}, {2, 3}, {3, 1}, {3, 2}};
   for (const std::string& source : every_source) {
     const auto lines = drawn_lines("INT 1 3 -n 1000 -k 2 --without-replacement" + source);
@@ -59,7 +59,7 @@ TEST(live_draw, without_replacement_reaches_every_line_but_the_repeats) {
   }
 }
 
-TEST(live_draw, refuses_a_seed_and_impossible_selections) {
+TEST(LiveDraw, RefusesASeedAndImpossibleSelections) {
   for (const auto& [arguments, reason] : {
            std::pair{"int 1 6 --seed 1", "--seed"},
            {"int 1 6 -k 7 --without-replacement", "1 to 6 has 6"},
@@ -75,7 +75,7 @@ TEST(live_draw, refuses_a_seed_and_impossible_selections) {
   }
 }
 
-TEST(live_draw, prints_nothing_when_entropy_fails) {
+TEST(LiveDraw, PrintsNothingWhenEntropyFails) {
   std::thread{[] {
     testing::fail_entropy();
     for (const char* command : {"seedlot-live draw int 1 6", "seedlot-live bytes --count 8"}) {

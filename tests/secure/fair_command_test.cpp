@@ -31,7 +31,7 @@ void expect_tells(const std::string& arguments, int status, const std::string& m
   EXPECT_THAT(result.err, ::testing::HasSubstr(message)) << arguments;
 }
 
-TEST(fair_command, recomputes_each_game) {
+TEST(FairCommand, RecomputesEachGame) {
   expect_prints(dice_bet, "28.07");
   expect_prints(dice_bet + " --bets 2", "28.07\n29.02");
   expect_prints(
@@ -58,7 +58,7 @@ TEST(fair_command, recomputes_each_game) {
       "7.74");
 }
 
-TEST(fair_command, checks_a_seed_against_its_commitment) {
+TEST(FairCommand, ChecksASeedAgainstItsCommitment) {
   const std::string hash = "1c7bc4411405303e0f84ab57dea9691c6376ee6891b289a65edac408519e6009";
   const std::string seed =
       "commitment --server-seed e3f1b5c2a9d84f6e7b0c1d2e3f4a5b6c7d8e9f0a1b2c3d4e5f60718293a4b5c6";
@@ -68,14 +68,61 @@ TEST(fair_command, checks_a_seed_against_its_commitment) {
   expect_tells(dice_bet + " --commitment 1c7b", 2, "--commitment must be 64 hex digits");
 }
 
-TEST(fair_command, checks_a_result_as_players_paste_it) {
+TEST(FairCommand, ChecksAResultAsPlayersPasteIt) {
   expect_tells(dice_bet + " --expect 28.070", 0, "as expected");
   expect_tells(dice_bet + " --expect 28.08", 1, "is 28.07, not 28.08");
   expect_tells(dice_bet + " --expect 28,07", 2, "a comma separates values");
   expect_tells("cards --count 3 --expect '[qd, ks, 6d]'" + table_seeds, 0, "as expected");
 }
 
-TEST(fair_command, checks_a_crash_chain_and_its_results) {
+TEST(FairCommand, ReadsCardsInTheWaysThatSitesWriteThem) {
+  const std::string hand = "video-poker" + table_seeds + " --expect ";
+  for (const char* const start : {"Q♦ K♠️ 5♣", "♦Q,♠K,♣5", "Q-diamond K-spade 5-club",
+                                  "QdKs5c", "queen of diamonds, King of Spades, five of clubs"}) {
+    expect_tells(hand + "'" + start + " QH 2H 4S 8H 5D 9C 7H'", 0, "as expected");
+  }
+  const std::string shoe = "cards --count 100" + table_seeds;
+  EXPECT_THAT(testing::run("seedlot fair " + shoe).out, ::testing::HasSubstr("10"));
+  expect_tells(shoe + " --expect \"$(seedlot fair " + shoe + " | sed s/10/T/g)\"", 0,
+               "as expected");
+  expect_tells("cards --count 2 --expect 'Q♦ K♣'" + table_seeds, 1, "is KS, not KC");
+}
+
+TEST(FairCommand, ReadsAPlinkoBucketAndSetsInAnyOrder) {
+  const std::string plinko = "plinko --rows 16" + table_seeds + " --expect ";
+  for (const char* const claim : {"5", "r,r,l,r,l,l,l,l,r,l,l,l,r,l,l,l", "1101000010001000"}) {
+    expect_tells(plinko + claim, 0, "as expected");
+  }
+  expect_tells(plinko + "6", 1, "the bucket is 5");
+  expect_tells("keno --expect 2,8,10,12,17,20,25,31,32,36" + table_seeds, 0, "as expected");
+  expect_tells("keno --expect 2,8,10,12,17,20,25,31,32,37" + table_seeds, 1, "is 36, not 37");
+  expect_tells(
+      "mines --mines 3 --server-seed 'server seed' --client-seed 'client seed' --nonce 1"
+      " --expect '5 15 18'",
+      0, "as expected");
+}
+
+TEST(FairCommand, AClaimThatCannotBeReadAccusesNobody) {
+  expect_tells(dice_bet + " --expect win", 2, "'win' is not a number");
+  expect_tells("cards --count 2 --expect 'QD joker'" + table_seeds, 2, "'joker' is not a card");
+  for (const std::string claim : {"0.3x", "17"}) {
+    expect_tells("plinko --rows 16 --expect " + claim + table_seeds, 2, "or a bucket");
+  }
+}
+
+// The multipliers are from both formulas in Python, on its hmac module.
+TEST(FairCommand, SaysWhichLimboFormulaAResultFits) {
+  const std::string bet =
+      "limbo --server-seed f2ac89b608eeb01312d115bce6741b32 --client-seed c --nonce 1084";
+  expect_prints(bet, "29.20");
+  expect_prints(bet + " --formula stake", "29.21");
+  expect_tells(bet + " --expect 29.20", 0, "fits only --formula 24-bit");
+  expect_tells(bet + " --expect 29.21", 0, "fits only --formula stake");
+  expect_tells(bet + " --expect 29.21 --formula 24-bit", 1, "fits only --formula stake");
+  expect_tells(bet + " --expect 29.22", 1, "not 29.22");
+}
+
+TEST(FairCommand, ChecksACrashChainAndItsResults) {
   const std::string end =
       " --chain-end cb7da3ec6cb68d4c0fccd9640641cabcac641f12ff97e7314ec3e074ac0981e0";
   expect_tells(crash_game + end + " --expect '1.26x 1.18× 1.26 3.77'", 0, "2 steps from its end");
@@ -85,13 +132,13 @@ TEST(fair_command, checks_a_crash_chain_and_its_results) {
                 "1.18 82886b71b3b26e4b162bbdf4e7024f50f6a7250c207fb9ce497ad56a3e7e700a");
 }
 
-TEST(fair_command, computes_from_an_overlong_seed_and_says_why_it_is_unsafe) {
+TEST(FairCommand, ComputesFromAnOverlongSeedAndSaysWhyItIsUnsafe) {
   const std::string bet = "dice --client-seed c --nonce 0 --server-seed " + std::string(65, 'a');
   expect_prints(bet, "83.46");  // from Python's hmac module
   expect_tells(bet, 0, "which is the published commitment");
 }
 
-TEST(fair_command, names_what_is_wrong) {
+TEST(FairCommand, NamesWhatIsWrong) {
   expect_tells("mines --mines 25" + table_seeds, 2, "from 1 to 24, not 25");
   expect_tells("wheel" + table_seeds, 2, "--segments");
   expect_tells("dice --server-seed s --client-seed c --nonce -1", 2, "--nonce");

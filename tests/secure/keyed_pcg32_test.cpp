@@ -7,7 +7,7 @@ namespace seedlot {
 namespace {
 
 // From pcg-cpp 0.98.1: pcg32(42, 54).
-TEST(keyed_pcg32, is_seeded_by_the_first_half_of_the_key) {
+TEST(KeyedPcg32, IsSeededByTheFirstHalfOfTheKey) {
   const auto key = secure::from_hex("2a000000000000003600000000000000") + std::string(16, 'x');
   auto stream = keyed_pcg32::scheme().replay(key, 2);
   EXPECT_EQ(stream(), 2707161783ULL << 32U | 2068313097ULL);

@@ -2,7 +2,7 @@ seedlot_add_tests(
   slots_sim
   SOURCES commands_test.cpp published_games_test.cpp simulate_test.cpp
   LINKS seedlot::slots_sim)
-add_dependencies(slots_sim_tests seedlot)
+add_dependencies(slots_sim_tests seedlot seedlot-live)
 get_target_property(launcher seedlot_runner SEEDLOT_MPI_LAUNCHER)
 if(NOT launcher)
   set(launcher "")

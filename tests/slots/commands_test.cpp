@@ -83,6 +83,44 @@ TEST_F(SlotCommands, RtpIsAFractionOrSaysWhyNot) {
   EXPECT_EQ(text.find("Exact RTP"), std::string::npos);
 }
 
+TEST_F(SlotCommands, RtpAndSimulateShowHowTheReelsWereRead) {
+  folder_.write("r.toml", "name='r'\nrows=1\nbet=1\npay='ways'\npays.a={1=1}\nreels='r.csv'");
+  folder_.write("r.csv", "Reel 1,a,a,a\nReel 2,a\n");
+  for (const std::string command : {"rtp", "simulate --seed 1 --rounds 1"}) {
+    expect("seedlot " + command + " r.toml", 0, {"Reels               2 (3, 1 stops)"});
+  }
+}
+
+TEST_F(SlotCommands, NoOutputReplacesAFileOfTheGameOrAJournal) {
+  expect("seedlot-live play g.toml --journal a.db && cp a.db b.db && md5sum * > sums", 0, {});
+  const std::string simulate = "seedlot simulate g.toml --seed 1 --rounds 10 ";
+  expect(simulate + "--report g.toml", 2, {"is an input"});
+  expect(simulate + "--save-baseline lantern-festival-free.csv", 2, {"is an input"});
+  expect("b=lantern-festival.baseline.json; seedlot simulate g.toml --baseline $b --report $b", 2,
+         {"is an input"});
+  expect(simulate + "--report a.db", 2, {"belongs to a journal"});
+  expect("seedlot export a.db -o b.db", 2, {"belongs to a journal"});
+  expect("md5sum -c sums", 0, {});
+}
+
+TEST_F(SlotCommands, EscapeCodesInNamesKeysAndPathsDoNotReachTheTerminal) {
+  folder_.write("\x1b.toml", R"(name = "\u001b[2J"
+    rows = 1
+    bet = 1
+    pay = "ways"
+    pays."\u009b\u001b" = { 1 = 1 }
+    reels = [["\u009b\u001b"]])");
+  folder_.write("key.toml", R"("\u001b" = 1)");
+  for (const std::string command :
+       {"rtp $'\\e'.toml", "round $'\\e'.toml --seed 1 --id 1", "rtp key.toml", "rtp $'\\e'",
+        "simulate $'\\e'.toml --seed 1 --rounds 9", "isolation $'\\e'.toml"}) {
+    const testing::run_result done = folder_.run("seedlot " + command);
+    const std::string printed = done.out + done.err;
+    EXPECT_NE(printed.find("\\x1b"), std::string::npos) << command << printed;
+    EXPECT_EQ(printed.find_first_of("\x1b\x9b"), std::string::npos) << command;
+  }
+}
+
 TEST_F(SlotCommands, TheGameHashIsTheSha256OfTheCanonicalText) {
   folder_.write(
       "c.toml",

@@ -135,5 +135,18 @@ TEST(Program, NamesItsInstructionSetAndShowsExamples) {
   EXPECT_THAT(run("seedlot darw raw").err, HasSubstr("no command 'darw'; choose from draw, "));
 }
 
+TEST(Draw, ASignalLeavesNoPartialFile) {
+  const testing::scratch_folder folder;
+  for (const std::string signal : {"INT", "TERM", "HUP"}) {
+    // Without job control, the shell would start it with SIGINT ignored.
+    const auto result = folder.run(
+        "set -m; seedlot draw normal 0 1 --seed 1 -n 1e9 -o out & "
+        "until compgen -G 'out*' > /dev/null; do sleep 0.01; done; sleep 0.01; kill -" +
+        signal + " $!; wait $!; status=$?; ls; exit $status");
+    EXPECT_GT(result.status, 128) << signal;
+    EXPECT_EQ(result.out, "") << signal;
+  }
+}
+
 }  // namespace
 }  // namespace seedlot

@@ -20,7 +20,7 @@ std::string refusal_to_test(const std::string& contents, const bit_options& opti
   return refusal_of([&] { test_string(contents, options); });
 }
 
-TEST(bit_reader, text_in_any_layout_gives_the_p_values_of_binary) {
+TEST(BitReader, TextInAnyLayoutGivesThePValuesOfBinary) {
   const std::string bytes = random_bytes(9000, 1);
   const bit_options options{.sequence_bits = 3001};
   const auto expected = p_values_in(bytes, options);
@@ -33,7 +33,7 @@ TEST(bit_reader, text_in_any_layout_gives_the_p_values_of_binary) {
 }
 
 // The input is longer than the reader's buffer in each form.
-TEST(bit_reader, hex_dieharder_and_a_bit_a_byte_give_the_p_values_of_binary) {
+TEST(BitReader, HexDieharderAndABitAByteGiveThePValuesOfBinary) {
   const std::string bytes = random_bytes(40'000, 6);
   std::string hex;
   std::string numbers = "#=====\n# generator sample  seed = 7\ntype: d\ncount: 10000\nnumbit: 32";
@@ -50,7 +50,7 @@ TEST(bit_reader, hex_dieharder_and_a_bit_a_byte_give_the_p_values_of_binary) {
   }
 }
 
-TEST(bit_reader, dieharder_numbers_give_only_their_stated_bits) {
+TEST(BitReader, DieharderNumbersGiveOnlyTheirStatedBits) {
   std::string numbers = "type: d\ncount: 20\nnumbit: 11\n";
   std::string digits;
   for (int i = 0; i < 10; ++i) {
@@ -61,13 +61,13 @@ TEST(bit_reader, dieharder_numbers_give_only_their_stated_bits) {
   EXPECT_THAT(refusal_to_test(numbers + "2048"), HasSubstr("'2048' is not a number of 11 bits"));
 }
 
-TEST(bit_reader, hex_that_has_lost_zeros_or_holds_addresses_is_refused) {
+TEST(BitReader, HexThatHasLostZerosOrHoldsAddressesIsRefused) {
   for (const char* const hex : {"9f86d0cb\nbc7d659\na2feaa0c\n", "000010 9fab cdef a2fe aa0c\n"}) {
     EXPECT_THAT(refusal_to_test(hex), HasSubstr("must be as long as the first"));
   }
 }
 
-TEST(bit_reader, a_short_input_is_one_sequence_and_a_long_one_leaves_a_rest) {
+TEST(BitReader, AShortInputIsOneSequenceAndALongOneLeavesARest) {
   const bit_report brief = test_string(random_bytes(500, 2));
   EXPECT_EQ(brief.tally.sequences(), 1U);
   EXPECT_EQ(brief.tally.sequence_bits(), 4000U);
@@ -77,7 +77,7 @@ TEST(bit_reader, a_short_input_is_one_sequence_and_a_long_one_leaves_a_rest) {
   EXPECT_EQ(cut.left_over_bits, 800U);
 }
 
-TEST(bit_reader, too_little_input_is_refused) {
+TEST(BitReader, TooLittleInputIsRefused) {
   EXPECT_THAT(refusal_to_test(""), HasSubstr("sample holds 0 bits"));
   EXPECT_THAT(refusal_to_test("0101"), HasSubstr("4 bits, read as text, but a sequence needs 100"));
   const std::string bytes = random_bytes(500, 3);
@@ -88,20 +88,20 @@ TEST(bit_reader, too_little_input_is_refused) {
   EXPECT_THAT(refusal_to_test(bytes, {.sequence_bits = 10'000'001}), HasSubstr("from 100 to"));
 }
 
-TEST(bit_reader, other_forms_are_refused_by_name) {
+TEST(BitReader, OtherFormsAreRefusedByName) {
   const std::string bytes = random_bytes(500, 4);
   EXPECT_THAT(refusal_to_test("2263689997\n1983787622\n"), HasSubstr("decimal numbers"));
   EXPECT_THAT(refusal_to_test("\x1f\x8b\x08" + bytes), HasSubstr("gzip"));
   EXPECT_EQ(test_string("\x1f\x8b\x08" + bytes, {}, input_form::binary).tally.sequences(), 1U);
 }
 
-TEST(bit_reader, a_stray_character_is_located_even_far_into_the_text) {
+TEST(BitReader, AStrayCharacterIsLocatedEvenFarIntoTheText) {
   const std::string text = spelled_out(random_bytes(20'000, 5), "\n") + "0110100102\n";
   EXPECT_THAT(refusal_to_test(text, {.sequence_bits = 1000, .threads = 3}),
               HasSubstr("sample, line 20001, column 10: found '2'"));
 }
 
-TEST(p_value_spool, gives_back_what_went_through_its_file) {
+TEST(PValueSpool, GivesBackWhatWentThroughItsFile) {
   p_value_spool spool;
   std::vector<std::optional<double>> expected;
   for (int i = 0; i < 1300; ++i) {

@@ -19,7 +19,7 @@ std::set<std::string> failures_on(const std::string& bytes, const bit_options& o
   return failed_tests(test_string(bytes, options).findings);
 }
 
-TEST(bit_verdict, good_data_passes_however_coarse_its_p_values) {
+TEST(BitVerdict, GoodDataPassesHoweverCoarseItsPValues) {
   // NIST's uniformity check fails these short sequences with near certainty.
   for (const std::uint64_t bits : {100, 1000, 25'000}) {
     const bit_report report = test_string(random_bytes(250'000, bits), {.sequence_bits = bits});
@@ -30,7 +30,7 @@ TEST(bit_verdict, good_data_passes_however_coarse_its_p_values) {
   }
 }
 
-TEST(bit_verdict, few_of_many_good_samples_fail) {
+TEST(BitVerdict, FewOfManyGoodSamplesFail) {
   int failures = 0;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     failures += failures_on(random_bytes(1000, seed), {.sequence_bits = 2000, .threads = 1}).empty()
@@ -40,20 +40,20 @@ TEST(bit_verdict, few_of_many_good_samples_fail) {
   EXPECT_LE(failures, 3);
 }
 
-TEST(bit_verdict, the_low_byte_of_an_lcg_fails) {
+TEST(BitVerdict, TheLowByteOfAnLcgFails) {
   std::uint32_t state = 1;
   std::string bytes(125'000, '\0');
   for (char& byte : bytes) byte = static_cast<char>(state = state * 1664525 + 1013904223);
   EXPECT_THAT(failures_on(bytes), Contains("dft"));
 }
 
-TEST(bit_verdict, a_bias_of_a_tenth_of_a_percent_fails) {
+TEST(BitVerdict, ABiasOfATenthOfAPercentFails) {
   sim::rng source{1};
   const std::string bytes = bytes_of_bits(1'250'000, [&] { return below(source, 1000) < 501; });
   EXPECT_THAT(failures_on(bytes), Contains("whole-input"));
 }
 
-TEST(bit_verdict, a_repeated_block_fails_whether_short_or_long) {
+TEST(BitVerdict, ARepeatedBlockFailsWhetherShortOrLong) {
   const std::string block = random_bytes(30'011, 2);
   EXPECT_THAT(failures_on(block + block + block + block), Contains("serial"));
   const bit_report report = test_string(block + block, {.sequence_bits = 100'000});
@@ -61,13 +61,13 @@ TEST(bit_verdict, a_repeated_block_fails_whether_short_or_long) {
   EXPECT_EQ(report.findings.back().detail, "the first 96 bits come again after 240088 bits");
 }
 
-TEST(bit_verdict, the_low_bit_of_a_byte_modulo_37_fails) {
+TEST(BitVerdict, TheLowBitOfAByteModulo37Fails) {
   sim::rng source{3};
   const std::string bytes = bytes_of_bits(125'000, [&] { return source() % 256 % 37 % 2 != 0; });
   EXPECT_THAT(failures_on(bytes), Contains("frequency"));
 }
 
-TEST(bit_verdict, a_shuffle_that_swaps_with_any_position_fails) {
+TEST(BitVerdict, AShuffleThatSwapsWithAnyPositionFails) {
   // A fair shuffle puts either of two cards first equally often.
   sim::rng source{4};
   const std::string bytes = bytes_of_bits(12'500, [&] {
@@ -78,14 +78,14 @@ TEST(bit_verdict, a_shuffle_that_swaps_with_any_position_fails) {
   EXPECT_THAT(failures_on(bytes), Contains("frequency"));
 }
 
-TEST(bit_verdict, a_stuck_source_fails_and_is_not_refused) {
+TEST(BitVerdict, AStuckSourceFailsAndIsNotRefused) {
   for (const char byte : {'\0', '\xff', 'U'}) {
     EXPECT_THAT(failures_on(std::string(50'000, byte), {.nist_reference = true}),
                 Contains("serial"));
   }
 }
 
-TEST(bit_verdict, each_of_the_three_checks_can_fail_alone) {
+TEST(BitVerdict, EachOfTheThreeChecksCanFailAlone) {
   const auto detail_for = [](const std::function<double(int)>& p_value_of) {
     bit_tally tally{1'000'000};
     for (int i = 0; i < 1000; ++i) tally.add({.p_values = {p_value_of(i)}, .ones = 500'000});
@@ -100,13 +100,13 @@ TEST(bit_verdict, each_of_the_three_checks_can_fail_alone) {
   EXPECT_EQ(detail_for([&](int i) { return 0.1 + 0.9 * even(i); }), "the p-values are not uniform");
 }
 
-TEST(bit_verdict, threads_change_nothing) {
+TEST(BitVerdict, ThreadsChangeNothing) {
   const std::string bytes = random_bytes(100'000, 5);
   EXPECT_EQ(p_values_in(bytes, {.sequence_bits = 1200, .threads = 4}),
             p_values_in(bytes, {.sequence_bits = 1200, .threads = 1}));
 }
 
-TEST(bit_verdict, an_exception_from_the_callback_reaches_the_caller) {
+TEST(BitVerdict, AnExceptionFromTheCallbackReachesTheCaller) {
   const bit_options options{.sequence_bits = 100, .threads = 3, .on_sequence = [](const auto&) {
                               throw std::invalid_argument("stop");
                             }};

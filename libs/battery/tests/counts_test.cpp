@@ -76,7 +76,7 @@ std::uint32_t occurrences_in(std::string_view text, std::string_view word, std::
   return count;
 }
 
-TEST(counts, the_spectrum_at_even_odd_and_prime_lengths) {
+TEST(Counts, TheSpectrumAtEvenOddAndPrimeLengths) {
   for (const std::size_t n :
        {100, 101, 125, 127, 128, 135, 243, 256, 360, 514, 625, 1009, 1024, 1536}) {
     for (const unsigned ones : {32, 40}) {
@@ -90,7 +90,7 @@ TEST(counts, the_spectrum_at_even_odd_and_prime_lengths) {
   }
 }
 
-TEST(counts, linear_complexity_of_random_sparse_and_empty_blocks) {
+TEST(Counts, LinearComplexityOfRandomSparseAndEmptyBlocks) {
   for (const unsigned ones : {0, 1, 32}) {
     spelled_bits bits{70 * 500 + 123, ones, ones};
     bits.text[499] = '1';
@@ -103,7 +103,7 @@ TEST(counts, linear_complexity_of_random_sparse_and_empty_blocks) {
   }
 }
 
-TEST(counts, ranks_of_triangular_matrices_with_repeated_rows) {
+TEST(Counts, RanksOfTriangularMatricesWithRepeatedRows) {
   spelled_bits bits{11 * 1024 + 5, 1};
   for (std::size_t matrix = 0; matrix < 11; ++matrix) {
     char* rows = &bits.text[1024 * matrix];
@@ -116,7 +116,7 @@ TEST(counts, ranks_of_triangular_matrices_with_repeated_rows) {
       [&] { EXPECT_THAT(count_ranks(bits.packed), ::testing::ElementsAre(3, 3, 5)); });
 }
 
-TEST(counts, patterns_wrap_around_and_templates_stay_in_their_blocks) {
+TEST(Counts, PatternsWrapAroundAndTemplatesStayInTheirBlocks) {
   for (const std::size_t n : {100, 128, 5003}) {
     const spelled_bits bits{n, n, 20};
     pattern_counts counts;
@@ -134,7 +134,7 @@ TEST(counts, patterns_wrap_around_and_templates_stay_in_their_blocks) {
   }
 }
 
-TEST(counts, longest_runs_in_blocks_of_128) {
+TEST(Counts, LongestRunsInBlocksOf128) {
   const spelled_bits bits{20'011, 3};
   std::array<std::uint64_t, 7> expected{};
   for (std::size_t at = 0; at + 128 <= bits.text.size(); at += 128) {
@@ -146,7 +146,7 @@ TEST(counts, longest_runs_in_blocks_of_128) {
   EXPECT_EQ(count_longest_runs(bits.packed), expected);
 }
 
-TEST(counts, the_walk_at_a_length_that_is_not_whole_bytes) {
+TEST(Counts, TheWalkAtALengthThatIsNotWholeBytes) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const spelled_bits bits{20'000 + seed, seed};
     walk_counts expected;
@@ -164,7 +164,7 @@ TEST(counts, the_walk_at_a_length_that_is_not_whole_bytes) {
 }
 
 // The standard tabulates the mean and variance of log2 of a geometric distance.
-TEST(counts, the_universal_constants_match_their_series) {
+TEST(Counts, TheUniversalConstantsMatchTheirSeries) {
   for (const universal_setting& setting : universal_settings) {
     const double hit = std::exp2(-setting.block_bits);
     double mean = 0;

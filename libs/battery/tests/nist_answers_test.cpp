@@ -25,7 +25,7 @@ std::string shake256(std::string_view message, std::size_t bytes) {
   return out;
 }
 
-TEST(nist, worked_examples_on_100_bits_of_pi) {
+TEST(Nist, WorkedExamplesOn100BitsOfPi) {
   const p_value_list p = p_values_in(
       "11001001000011111101101010100010001000010110100011"
       "00001000110100110001001100011001100010100010111000")[0];
@@ -37,7 +37,7 @@ TEST(nist, worked_examples_on_100_bits_of_pi) {
   EXPECT_FALSE(p.at(index_of("random-excursions", "1")));
 }
 
-TEST(nist, worked_example_of_the_longest_run) {
+TEST(Nist, WorkedExampleOfTheLongestRun) {
   const p_value_list p = p_values_in(
       "1100110000010101011011000100110011100000000000100100110101010001"
       "0001001111010110100000001101011111001100111001101101100010110010")[0];
@@ -45,7 +45,7 @@ TEST(nist, worked_example_of_the_longest_run) {
 }
 
 // The file holds NIST's bins and proportions, a row a statistic.
-TEST(nist, report_on_100_sequences_of_shake256) {
+TEST(Nist, ReportOn100SequencesOfShake256) {
   const bit_report report = test_string(shake256("report", 12'500'000), {.nist_reference = true});
   std::ifstream file{testing::source_folder() + "/libs/battery/tests/nist_report_on_shake256.txt"};
   std::string origin;
@@ -66,7 +66,7 @@ TEST(nist, report_on_100_sequences_of_shake256) {
   EXPECT_TRUE(passes(report.findings));
 }
 
-TEST(nist, p_values_of_four_constants_with_and_without_corrections) {
+TEST(Nist, PValuesOfFourConstantsWithAndWithoutCorrections) {
   const auto shared = testing::shared_folder();
   if (!shared) GTEST_SKIP() << "needs the digits of e, pi, sqrt 2 and sqrt 3";
   const std::string folder = *shared + "/vectors/sp800-22/";

@@ -10,7 +10,7 @@ namespace {
 using ::testing::Contains;
 using draw_type = std::vector<std::int64_t>;
 
-class outcome_verdict : public ::testing::Test {
+class OutcomeVerdict : public ::testing::Test {
  protected:
   std::int64_t pick(std::uint64_t range) {
     return static_cast<std::int64_t>(below(source_, range));
@@ -48,7 +48,7 @@ class outcome_verdict : public ::testing::Test {
   sim::rng source_{7};
 };
 
-TEST_F(outcome_verdict, fair_draws_pass_under_every_kind_of_rule) {
+TEST_F(OutcomeVerdict, FairDrawsPassUnderEveryKindOfRule) {
   for (const outcome_rules& rules :
        {wheel_, lottery_, deck_, reels_, outcome_rules{.high = 1},
         outcome_rules{.high = 0xffffffff},
@@ -61,7 +61,7 @@ TEST_F(outcome_verdict, fair_draws_pass_under_every_kind_of_rule) {
   }
 }
 
-TEST_F(outcome_verdict, all_seven_tests_apply_to_a_lottery) {
+TEST_F(OutcomeVerdict, AllSevenTestsApplyToALottery) {
   std::set<std::string> applied;
   for (const finding& found : findings_on(lottery_, 10'000, [&] { return fair_draw(lottery_); })) {
     if (found.p_value) applied.insert(found.test);
@@ -69,7 +69,7 @@ TEST_F(outcome_verdict, all_seven_tests_apply_to_a_lottery) {
   EXPECT_EQ(applied.size(), 7U);
 }
 
-TEST_F(outcome_verdict, chi_square_and_duplicates_match_a_count_by_hand) {
+TEST_F(OutcomeVerdict, ChiSquareAndDuplicatesMatchACountByHand) {
   std::int64_t made = 0;
   const auto findings =
       findings_on({.high = 1}, 100, [&] { return draw_type{made++ < 60 ? 0 : 1}; });
@@ -78,12 +78,12 @@ TEST_F(outcome_verdict, chi_square_and_duplicates_match_a_count_by_hand) {
   EXPECT_EQ(findings.back().detail, "50 seen, 25 expected");
 }
 
-TEST_F(outcome_verdict, a_byte_modulo_37_fails) {
+TEST_F(OutcomeVerdict, AByteModulo37Fails) {
   EXPECT_THAT(failures_of(wheel_, 100'000, [&] { return draw_type{pick(256) % 37}; }),
               Contains("chi-square"));
 }
 
-TEST_F(outcome_verdict, a_shuffle_that_swaps_with_any_position_fails) {
+TEST_F(OutcomeVerdict, AShuffleThatSwapsWithAnyPositionFails) {
   const auto shuffled = [&] {
     draw_type cards(13);
     std::iota(cards.begin(), cards.end(), 0);
@@ -93,7 +93,7 @@ TEST_F(outcome_verdict, a_shuffle_that_swaps_with_any_position_fails) {
   EXPECT_THAT(failures_of(deck_, 5000, shuffled), Contains("chi-square"));
 }
 
-TEST_F(outcome_verdict, the_low_bits_of_an_lcg_fail) {
+TEST_F(OutcomeVerdict, TheLowBitsOfAnLcgFail) {
   std::uint32_t state = 1;
   const auto step = [&] { return std::int64_t{state = state * 1664525 + 1013904223}; };
   EXPECT_THAT(failures_of({.high = 5}, 1000, [&] { return draw_type{step() % 6}; }),
@@ -102,14 +102,14 @@ TEST_F(outcome_verdict, the_low_bits_of_an_lcg_fail) {
               Contains("serial-correlation"));
 }
 
-TEST_F(outcome_verdict, a_bias_of_a_tenth_of_a_percent_fails) {
+TEST_F(OutcomeVerdict, ABiasOfATenthOfAPercentFails) {
   // One spin in a thousand is forced to zero.
   EXPECT_THAT(
       failures_of(wheel_, 2'500'000, [&] { return draw_type{pick(1000) == 0 ? 0 : pick(37)}; }),
       Contains("chi-square"));
 }
 
-TEST_F(outcome_verdict, a_repeated_block_fails) {
+TEST_F(OutcomeVerdict, ARepeatedBlockFails) {
   std::uint64_t made = 0;
   const auto next_draw = [&] {
     if (made++ % 990 == 0) source_ = sim::rng{8};
@@ -118,7 +118,7 @@ TEST_F(outcome_verdict, a_repeated_block_fails) {
   EXPECT_THAT(failures_of(lottery_, 1000, next_draw), Contains("duplicates"));
 }
 
-TEST_F(outcome_verdict, a_wheel_that_favours_numbers_not_yet_seen_fails_the_collector) {
+TEST_F(OutcomeVerdict, AWheelThatFavoursNumbersNotYetSeenFailsTheCollector) {
   std::set<std::int64_t> seen;
   const auto next_draw = [&] {
     std::int64_t value = pick(37);
@@ -129,7 +129,7 @@ TEST_F(outcome_verdict, a_wheel_that_favours_numbers_not_yet_seen_fails_the_coll
   EXPECT_THAT(failures_of(wheel_, 50'000, next_draw), Contains("coupon-collector"));
 }
 
-TEST_F(outcome_verdict, a_streaky_wheel_fails_the_runs) {
+TEST_F(OutcomeVerdict, AStreakyWheelFailsTheRuns) {
   std::int64_t last = 0;
   const auto next_draw = [&] {
     return draw_type{last = pick(10) == 0 ? (last + 1) % 37 : pick(37)};
@@ -137,7 +137,7 @@ TEST_F(outcome_verdict, a_streaky_wheel_fails_the_runs) {
   EXPECT_THAT(failures_of(wheel_, 10'000, next_draw), Contains("runs"));
 }
 
-TEST_F(outcome_verdict, reels_that_stop_together_fail_the_interplay) {
+TEST_F(OutcomeVerdict, ReelsThatStopTogetherFailTheInterplay) {
   const auto next_draw = [&] {
     draw_type stops = fair_draw(reels_);
     if (pick(10) == 0) stops[2] = stops[0];
@@ -146,7 +146,7 @@ TEST_F(outcome_verdict, reels_that_stop_together_fail_the_interplay) {
   EXPECT_THAT(failures_of(reels_, 10'000, next_draw), Contains("interplay-correlation"));
 }
 
-TEST_F(outcome_verdict, one_outcome_of_weight_zero_fails) {
+TEST_F(OutcomeVerdict, OneOutcomeOfWeightZeroFails) {
   int made = 0;
   const auto next_draw = [&] { return ++made == 50 ? draw_type{0, 2, 0} : fair_draw(reels_); };
   const finding first = findings_on(reels_, 1000, next_draw).front();
@@ -154,7 +154,7 @@ TEST_F(outcome_verdict, one_outcome_of_weight_zero_fails) {
   EXPECT_EQ(first.detail, "draw 50 holds an outcome of weight 0");
 }
 
-TEST_F(outcome_verdict, a_stuck_wheel_fails) {
+TEST_F(OutcomeVerdict, AStuckWheelFails) {
   EXPECT_THAT(failures_of(wheel_, 50'000, [] { return draw_type{17}; }), Contains("chi-square"));
 }
 

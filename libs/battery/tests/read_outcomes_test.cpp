@@ -20,26 +20,26 @@ std::string refusal_to_read(const std::string& text, const outcome_rules& rules)
 
 const outcome_rules two_of_nine{.low = 1, .high = 9, .selections = 2, .replacement = false};
 
-TEST(read_outcomes, every_usual_layout_gives_the_same_draws) {
+TEST(ReadOutcomes, EveryUsualLayoutGivesTheSameDraws) {
   for (const char* text : {"1,2\n9,3\n", "1 2\n9  3", "\xef\xbb\xbf\"1\";\"2\"\r\n\r\n9;3;\r\n",
                            "Draws of week 7\nBall 1\tBall 2\n01\t02\n9.0\t+3\n"}) {
     EXPECT_THAT(values_in(text, two_of_nine), ElementsAre(0, 1, 8, 2)) << text;
   }
 }
 
-TEST(read_outcomes, the_first_draw_can_set_the_selections) {
+TEST(ReadOutcomes, TheFirstDrawCanSetTheSelections) {
   EXPECT_THAT(values_in("-1,0,1\n", {.low = -1, .high = 1, .selections = 0}), ElementsAre(0, 1, 2));
   EXPECT_EQ(refusal_to_read("0,1\n1\n", {.high = 1, .selections = 0}),
             "draws.csv, row 2: the draw has 1 selections, not 2");
 }
 
-TEST(read_outcomes, names_may_hold_spaces_and_be_listed_twice) {
+TEST(ReadOutcomes, NamesMayHoldSpacesAndBeListedTwice) {
   EXPECT_THAT(values_in("symbol\nred seven\nbar\n'=x\n", {.high = 3, .weights = {1, 2, 3, 4}},
                         {"bar", "red seven", "bar", "=x"}),
               ElementsAre(1, 0, 3));
 }
 
-TEST(read_outcomes, letter_case_matters_only_between_names_that_differ_in_it) {
+TEST(ReadOutcomes, LetterCaseMattersOnlyBetweenNamesThatDifferInIt) {
   const outcome_rules rules{.high = 2, .weights = {1, 1, 1}};
   const std::vector<std::string> names{"Bar", "hi", "HI"};
   EXPECT_THAT(values_in("BAR\nHI\nhi\n", rules, names), ElementsAre(0, 2, 1));
@@ -47,12 +47,12 @@ TEST(read_outcomes, letter_case_matters_only_between_names_that_differ_in_it) {
               HasSubstr("\"Hi\" is not a name"));
 }
 
-TEST(read_outcomes, the_row_of_the_first_draw_is_told) {
+TEST(ReadOutcomes, TheRowOfTheFirstDrawIsTold) {
   std::istringstream stream{"Week 7\n\na,b\n1,2\n"};
   EXPECT_EQ(read_outcomes(stream, "draws.csv", two_of_nine).first_row, 4U);
 }
 
-TEST(read_outcomes, a_draw_against_the_rules_is_refused_with_its_row) {
+TEST(ReadOutcomes, ADrawAgainstTheRulesIsRefusedWithItsRow) {
   EXPECT_EQ(refusal_to_read("1,2\n0,3\n", two_of_nine),
             "draws.csv, row 2: 0 is outside the range 1 to 9");
   EXPECT_THAT(refusal_to_read("1,2\n3,3\n", two_of_nine), HasSubstr("row 2: 3 comes twice"));
@@ -62,14 +62,14 @@ TEST(read_outcomes, a_draw_against_the_rules_is_refused_with_its_row) {
   EXPECT_THAT(refusal_to_read("a,b\n", two_of_nine), HasSubstr("holds no draws"));
 }
 
-TEST(read_outcomes, a_bad_first_draw_is_not_taken_for_a_header) {
+TEST(ReadOutcomes, ABadFirstDrawIsNotTakenForAHeader) {
   for (const std::string bad : {"NaN", "#DIV/0!", "#N/A", "2.5"}) {
     EXPECT_THAT(refusal_to_read(bad + "\n1\n", {.high = 9}), HasSubstr("row 1: \"" + bad));
     EXPECT_THAT(refusal_to_read("pocket\n" + bad + "\n1\n", {.high = 9}), HasSubstr("row 2"));
   }
 }
 
-TEST(read_outcomes, dates_notes_and_draw_numbers_are_passed_over_and_named) {
+TEST(ReadOutcomes, DatesNotesAndDrawNumbersArePassedOverAndNamed) {
   std::string text = "No,Date,B1,B2,Machine\n";
   for (int draw = 20; draw > 0; --draw) text += std::to_string(draw) + ",1 Jan 2001,9,3,Merlin\n";
   std::istringstream stream{text};
@@ -78,19 +78,19 @@ TEST(read_outcomes, dates_notes_and_draw_numbers_are_passed_over_and_named) {
   EXPECT_EQ(table.passed_over, "'No' (column 1), 'Date' (column 2) and 'Machine' (column 5)");
 }
 
-TEST(read_outcomes, other_columns_of_numbers_are_refused_until_the_draws_are_chosen) {
+TEST(ReadOutcomes, OtherColumnsOfNumbersAreRefusedUntilTheDrawsAreChosen) {
   const std::string text = "Year,B1,B2\n2001,1,2\n2001,9,3\n";
   EXPECT_THAT(refusal_to_read(text, two_of_nine), HasSubstr("name them with --columns"));
   EXPECT_THAT(values_in(text, two_of_nine, {}, {"b2", "2"}), ElementsAre(1, 0, 2, 8));
 }
 
-TEST(read_outcomes, zero_and_double_zero_together_are_refused) {
+TEST(ReadOutcomes, ZeroAndDoubleZeroTogetherAreRefused) {
   EXPECT_THAT(refusal_to_read("0\n7\n00\n", {.high = 36}), HasSubstr("row 3: both '0' and '00'"));
   EXPECT_THAT(values_in("00\n07\n00\n", {.high = 36}), ElementsAre(0, 7, 0));
   EXPECT_THAT(values_in("0\n00\n", {.high = 1, .weights = {1, 1}}, {"00", "0"}), ElementsAre(1, 0));
 }
 
-TEST(read_outcomes, names_of_equal_weight_can_be_shuffled) {
+TEST(ReadOutcomes, NamesOfEqualWeightCanBeShuffled) {
   outcome_rules deck{.high = 2, .weights = {1, 1, 1}, .selections = 0, .replacement = false};
   EXPECT_THAT(values_in("Kd As 2c\n", deck, {"As", "2c", "Kd"}), ElementsAre(2, 0, 1));
   deck.weights[0] = 2;
@@ -100,7 +100,7 @@ TEST(read_outcomes, names_of_equal_weight_can_be_shuffled) {
               HasSubstr("unequal weights"));
 }
 
-TEST(outcome_sample, impossible_rules_and_tiny_samples_are_refused) {
+TEST(OutcomeSample, ImpossibleRulesAndTinySamplesAreRefused) {
   const auto refusal_for = [](const outcome_rules& rules) {
     return refusal_of([&] { (void)test_outcomes(outcome_sample{rules}); });
   };

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 #include <seedlot/report/charts.hpp>
-#include <seedlot/report/escape.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -8,6 +7,7 @@
 #include <numeric>
 
 #include "axis.hpp"
+#include "escape.hpp"
 
 namespace seedlot::report {
 namespace {

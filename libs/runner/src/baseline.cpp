@@ -8,6 +8,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <seedlot/text/json.hpp>
+#include <seedlot/text/quoting.hpp>
+
 namespace seedlot::runner {
 namespace {
 
@@ -109,11 +112,17 @@ baseline make_baseline(std::string game, std::string game_hash, std::string engi
 }
 
 std::string baseline_text(const baseline& saved) {
-  nlohmann::ordered_json file{{"format", baseline_format}};
-  for (const auto& value : named_values(saved)) file[value.first] = value.second;
-  file["rtp"] = saved.rtp();  // For whoever reads a diff; the totals are what is compared.
-  for (const auto& detail : saved.details) file["details"][detail.first] = detail.second;
-  return file.dump(2) + '\n';
+  text::json_writer json{text::json_layout::indented};
+  json.object([&] {
+    json.member("format", baseline_format);
+    for (const auto& [name, value] : named_values(saved)) json.member(name, value);
+    json.member("rtp", saved.rtp());  // For whoever reads a diff; the totals are what is compared.
+    if (saved.details.empty()) return;
+    json.key("details").object([&] {
+      for (const auto& [name, value] : saved.details) json.member(name, value);
+    });
+  });
+  return std::string{json.end_line().take()};
 }
 
 baseline parse_baseline(std::string_view text, const std::string& origin) {
@@ -167,11 +176,13 @@ comparison compare(const baseline& saved, const baseline& now) {
 
 std::string comparison::text() const {
   if (matches()) return fmt::format("The run matches the baseline: RTP {:.6f}%.\n", 100 * rtp_now);
-  const auto shown = [](const std::string& value) { return value.empty() ? "absent" : value; };
+  const auto shown = [](const std::string& value) {
+    return value.empty() ? "absent" : seedlot::text::printable(value);
+  };
   std::string lines = "The run differs from the baseline.\n";
   for (const difference& changed : differences) {
-    lines +=
-        fmt::format("  {}: was {}, now {}\n", changed.name, shown(changed.was), shown(changed.now));
+    lines += fmt::format("  {}: was {}, now {}\n", shown(changed.name), shown(changed.was),
+                         shown(changed.now));
   }
   if (rtp_now == rtp_was) return lines + fmt::format("RTP stayed at {:.6f}%.\n", 100 * rtp_now);
   return lines + fmt::format("RTP moved from {:.6f}% to {:.6f}%, by {:+.6g} percentage points.\n",

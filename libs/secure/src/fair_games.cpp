@@ -59,10 +59,13 @@ std::string card::name() const {
 
 std::uint32_t dice(round_stream& stream) { return reader{stream}.index(10'001); }
 
-std::uint64_t limbo(round_stream& stream) {
-  const std::uint32_t top_24_bits = reader{stream}.next() >> 8U;
-  // In doubles and in this order, to round as players' verifiers do.
-  const double hundredths = 0x1p24 / (top_24_bits + 1) * 0.99 * 100;
+std::uint64_t limbo(round_stream& stream, limbo_formula formula) {
+  const std::uint32_t bits = reader{stream}.next();
+  // In doubles and in this order, to round as players' verifiers do. Stake's formula has no value
+  // for 0, which gets that of 1.
+  const double odds = formula == limbo_formula::stake ? 1e8 / (std::max(bits, 1U) * 0x1p-32 * 1e8)
+                                                      : 0x1p24 / ((bits >> 8U) + 1);
+  const double hundredths = odds * 0.99 * 100;
   return std::max<std::uint64_t>(100, static_cast<std::uint64_t>(hundredths));
 }
 

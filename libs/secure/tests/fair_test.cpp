@@ -7,7 +7,7 @@
 namespace seedlot::secure {
 namespace {
 
-TEST(server_seed, is_64_hex_digits_and_survives_storage) {
+TEST(ServerSeed, Is64HexDigitsAndSurvivesStorage) {
   const auto seed = server_seed::generate();
   EXPECT_EQ(to_hex(from_hex(seed.reveal())), seed.reveal());
   EXPECT_EQ(seed.reveal().size(), 64U);
@@ -15,7 +15,7 @@ TEST(server_seed, is_64_hex_digits_and_survives_storage) {
   EXPECT_NE(server_seed::generate().reveal(), seed.reveal());
 }
 
-TEST(server_seed, of_any_other_form_is_never_dealt_from) {
+TEST(ServerSeed, OfAnyOtherFormIsNeverDealtFrom) {
   for (const auto& text : {std::string(65, 'a'), std::string(63, 'a'), std::string(64, 'A')}) {
     EXPECT_THROW((void)server_seed::restore(text), std::invalid_argument);
   }
@@ -25,7 +25,7 @@ TEST(server_seed, of_any_other_form_is_never_dealt_from) {
   EXPECT_THROW((void)deal_fair(seed, "", 0), std::logic_error);
 }
 
-TEST(server_seed, commitment_gives_away_the_stream_only_of_an_overlong_seed) {
+TEST(ServerSeed, CommitmentGivesAwayTheStreamOnlyOfAnOverlongSeed) {
   const auto commitment_predicts = [](const std::string& seed) {
     return replay_fair(seed, "c", 0)() == replay_fair(commitment_of(seed).bytes(), "c", 0)();
   };
@@ -36,7 +36,7 @@ TEST(server_seed, commitment_gives_away_the_stream_only_of_an_overlong_seed) {
   EXPECT_TRUE(weakness_of("1234"));
 }
 
-TEST(fair_round, replays_from_the_revealed_seed) {
+TEST(FairRound, ReplaysFromTheRevealedSeed) {
   const auto seed = server_seed::generate();
   auto live = deal_fair(seed, "lucky", 7);
   const auto tiles = fair::mines(live, 5);
@@ -49,16 +49,16 @@ TEST(fair_round, replays_from_the_revealed_seed) {
 }
 
 // From Python's hmac module.
-TEST(fair_round, takes_empty_seeds) { EXPECT_EQ(replay_fair({}, {}, 0)(), 0xd2fb78101357d92aU); }
+TEST(FairRound, TakesEmptySeeds) { EXPECT_EQ(replay_fair({}, {}, 0)(), 0xd2fb78101357d92aU); }
 
-TEST(fair_round, limits_the_client_seed) {
+TEST(FairRound, LimitsTheClientSeed) {
   const auto seed = server_seed::generate();
   EXPECT_NO_THROW((void)deal_fair(seed, std::string(max_client_seed_size, 'c'), 0));
   EXPECT_THROW((void)deal_fair(seed, std::string(max_client_seed_size + 1, 'c'), 0),
                std::invalid_argument);
 }
 
-TEST(fair_games, reach_both_ends_of_their_ranges) {
+TEST(FairGames, ReachBothEndsOfTheirRanges) {
   auto low = logged().replay(std::string(24, '\0'), 3);
   EXPECT_EQ(fair::dice(low), 0U);
   EXPECT_EQ(fair::roulette(low), 0U);
@@ -70,7 +70,7 @@ TEST(fair_games, reach_both_ends_of_their_ranges) {
   EXPECT_EQ(fair::cards(high, 1).front().name(), "AC");
 }
 
-TEST(fair_games, never_pick_a_tile_twice) {
+TEST(FairGames, NeverPickATileTwice) {
   for (std::uint64_t nonce = 0; nonce < 100; ++nonce) {
     auto stream = replay_fair("server", "client", nonce);
     const auto tiles = fair::mines(stream, 24, 1);
@@ -81,7 +81,7 @@ TEST(fair_games, never_pick_a_tile_twice) {
   }
 }
 
-TEST(fair_games, refuse_bad_numbers_before_drawing) {
+TEST(FairGames, RefuseBadNumbersBeforeDrawing) {
   auto stream = replay_fair("server", "client", 0);
   EXPECT_THROW((void)fair::mines(stream, 0), std::invalid_argument);
   EXPECT_THROW((void)fair::mines(stream, 25), std::invalid_argument);
@@ -93,7 +93,7 @@ TEST(fair_games, refuse_bad_numbers_before_drawing) {
   EXPECT_EQ(stream.draws(), 0U);
 }
 
-TEST(crash_chain, is_walked_no_further_than_asked) {
+TEST(CrashChain, IsWalkedNoFurtherThanAsked) {
   const digest hash = sha256("a game");
   const digest end = fair::previous_hash(fair::previous_hash(hash));
   EXPECT_EQ(fair::steps_between(hash, end, 2), 2U);

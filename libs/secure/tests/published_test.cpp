@@ -112,7 +112,7 @@ std::string our_answer(const published_case& row) {
   return crash_answer(row);
 }
 
-TEST(provably_fair, gives_every_published_outcome) {
+TEST(ProvablyFair, GivesEveryPublishedOutcome) {
   std::ifstream file{SEEDLOT_PUBLISHED_OUTCOMES};
   int checked = 0;
   for (std::string line; std::getline(file, line);) {

@@ -1,11 +1,12 @@
 #include <seedlot/slots_sim/baseline.hpp>
 
 #include <array>
+#include <stdexcept>
 
-#include <fmt/format.h>
 #include <openssl/sha.h>
 
 #include <seedlot/slots/game_file.hpp>
+#include <seedlot/text/hex.hpp>
 
 namespace seedlot::slots_sim {
 namespace {
@@ -16,9 +17,7 @@ std::string sha256_hex(std::string_view text) {
       nullptr) {
     throw std::runtime_error("OpenSSL could not compute SHA-256; check its configuration");
   }
-  std::string hex;
-  for (const unsigned byte : digest) hex += fmt::format("{:02x}", byte);
-  return hex;
+  return text::to_hex({reinterpret_cast<const char*>(digest.data()), digest.size()});
 }
 
 }  // namespace

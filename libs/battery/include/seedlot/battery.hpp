@@ -9,6 +9,7 @@
 #include <seedlot/battery/outcome_battery.hpp>
 #include <seedlot/battery/outcomes.hpp>
 #include <seedlot/battery/p_value_spool.hpp>
+#include <seedlot/battery/reports.hpp>
 #include <seedlot/battery/sequence_tester.hpp>
 #include <seedlot/battery/statistics.hpp>
 #include <seedlot/battery/verdict.hpp>

@@ -3,3 +3,4 @@
 
 #include <seedlot/commands/command.hpp>
 #include <seedlot/commands/journal.hpp>
+#include <seedlot/commands/report_writer.hpp>

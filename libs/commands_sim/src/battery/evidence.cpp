@@ -1,16 +1,12 @@
 
 #include <seedlot/commands_sim.hpp>
-#include "evidence/gather.hpp"
-#include "report_view.hpp"
-
+#include <seedlot/evidence.hpp>
 namespace seedlot::commands {
 namespace {
 
 int run_evidence(const evidence::request& given) {
-  const evidence::record gathered = evidence::gather(evidence::make_plan(given));
-  text::output out;
-  out.write(as_text(evidence::view_of(gathered)));
-  out.finish();
+  const evidence::record gathered = evidence::gather(given);
+  report_writer{}.write(report_of(gathered));
   if (gathered.worst() == evidence::outcome::error) return exit_status::error;
   return gathered.worst() == evidence::outcome::fail ? exit_status::check_failed
                                                      : exit_status::done;

@@ -4,9 +4,6 @@
 
 #include <algorithm>
 
-#include "bit_view.hpp"
-#include "json.hpp"
-
 namespace seedlot::commands {
 namespace {
 
@@ -27,7 +24,7 @@ battery::input_form form_named(const std::string& name) {
 
 int run_test(const test_options& given) {
   const text::input file{given.file};
-  report_writer writer{given.report};
+  report_writer writer{given.report, {given.file}};
   battery::bit_reader reader{file.stream(), file.name(), form_named(given.form)};
   battery::bit_options options = given.bits;
   battery::p_value_spool p_values;
@@ -38,20 +35,19 @@ int run_test(const test_options& given) {
   if (given.report.json && report.left_over_bits.value_or(0) != 0) {
     tell(fmt::format("{} bits were left over and not tested", *report.left_over_bits));
   }
-  return writer.write(bit_view(reader, report, options.nist_reference, given.every_variant),
-                      [&](text::output& out) {
-                        write_json(out, reader, report, options.nist_reference, p_values);
-                      });
+  writer.write(report_of(reader, report, {options.nist_reference, given.every_variant, &p_values}));
+  return passes(report.findings) ? exit_status::done : exit_status::check_failed;
 }
 
 }  // namespace
 
 void add_test(command& program) {
-  auto test = program.subcommand("test", "Run the 15 tests of NIST SP 800-22 on raw bits",
-                                 {"seedlot test sample.bin --report report.html",
-                                  "seedlot-live bytes | seedlot test - --sequences 100",
-                                  "seedlot test bits.txt --bits 1e5 --nist-reference --all"},
-                                 verdict_help);
+  auto test = program.subcommand(
+      "test", "Run the 15 tests of NIST SP 800-22 on raw bits",
+      {"seedlot test sample.bin --report report.html",
+       "seedlot-live bytes | seedlot test - --sequences 100",
+       "seedlot test bits.txt --bits 1e5 --nist-reference --all"},
+      "Exits with 1 if the verdict is fail, which a good generator gets at most 1% of the time.");
   auto& given = test.keep<test_options>();
   test.positional("FILE", given.file, "the bits, in any --form; - is standard input").required();
   test.option("--bits", "PER_SEQUENCE", given.bits.sequence_bits,

@@ -6,9 +6,6 @@
 #include <seedlot/text/input.hpp>
 #include <seedlot/text/split.hpp>
 
-#include "json.hpp"
-#include "outcome_view.hpp"
-
 namespace seedlot::commands {
 namespace {
 
@@ -39,7 +36,7 @@ int run_test_outcomes(const test_outcomes_options& given) {
     rules.weights = table.weights;
   }
   const text::input file{given.file};
-  report_writer writer{given.report};
+  report_writer writer{given.report, {given.file, given.weights}};
   std::vector<std::string> columns;
   for (const auto choice : text::split(given.columns, ",")) {
     columns.emplace_back(text::trimmed(choice));
@@ -47,8 +44,8 @@ int run_test_outcomes(const test_outcomes_options& given) {
   const auto draws =
       battery::read_outcomes(file.stream(), file.name(), rules, table.names, columns);
   const battery::outcome_report report = battery::test_outcomes(draws.sample);
-  return writer.write(outcome_view(file.name(), draws, table.names, report),
-                      [&](text::output& out) { write_json(out, file.name(), draws, report); });
+  writer.write(report_of(file.name(), draws, report, table.names));
+  return passes(report.findings) ? exit_status::done : exit_status::check_failed;
 }
 
 }  // namespace
@@ -59,7 +56,7 @@ void add_test_outcomes(command& program) {
       {"seedlot-live draw int 0 36 -n 1e6 | seedlot test-outcomes - --min 0 --max 36",
        "seedlot test-outcomes keno.csv --min 1 --max 80 --selections 20 --without-replacement",
        "seedlot test-outcomes symbols.csv --weights reel.csv --report report.html"},
-      verdict_help);
+      "Exits with 1 if the verdict is fail, which a good generator gets at most 1% of the time.");
   auto& given = test.keep<test_outcomes_options>();
   test.positional("FILE", given.file, "a draw a row, in the order drawn; - is standard input")
       .required();

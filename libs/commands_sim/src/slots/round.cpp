@@ -3,6 +3,7 @@
 #include <seedlot/slots/show_round.hpp>
 #include <seedlot/slots_sim/simulate.hpp>
 #include <seedlot/text/output.hpp>
+#include <seedlot/text/quoting.hpp>
 
 #include "seeding_options.hpp"
 
@@ -37,7 +38,8 @@ int show_round(const round_options& given) {
     });
     json.end_line();
   } else {
-    out.print("{}, round {}\n\n{}", game.rules().name, given.id, slots::round_text(game, round));
+    out.print("{}, round {}\n\n{}", text::printable(game.rules().name), given.id,
+              slots::round_text(game, round));
   }
   out.finish();
   return exit_status::done;

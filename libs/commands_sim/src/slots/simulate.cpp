@@ -1,13 +1,12 @@
 #include <seedlot/commands_sim.hpp>
 #include <seedlot/slots/game_file.hpp>
 #include <seedlot/slots_sim/baseline.hpp>
-#include <seedlot/slots_sim/json.hpp>
+#include <seedlot/slots_sim/reports.hpp>
 #include <seedlot/text/output.hpp>
 #include <seedlot/text/quoting.hpp>
 
 #include "interrupt.hpp"
 #include "progress_bar.hpp"
-#include "report.hpp"
 #include "seeding_options.hpp"
 
 namespace seedlot::commands {
@@ -19,8 +18,7 @@ struct simulate_options {
   std::optional<std::uint64_t> rounds;
   std::optional<std::uint64_t> first;
   unsigned threads = 0;
-  bool json = false;
-  std::optional<std::string> report;
+  report_options report;
   std::optional<std::string> save_baseline;
   std::optional<std::string> baseline;
 };
@@ -90,9 +88,9 @@ void tell_how_to_go_on(const simulate_options& given, const slots_sim::simulatio
 // Files are opened before the run, so that a wrong path costs no time.
 class simulation_outputs {
  public:
-  explicit simulation_outputs(const simulate_options& given) : given_(given) {
-    if (given.report) report_.emplace(*given.report);
-    if (given.save_baseline) baseline_.emplace(*given.save_baseline);
+  simulation_outputs(const simulate_options& given, const std::vector<std::string>& inputs)
+      : given_(given), report_(given.report, inputs) {
+    if (given.save_baseline) baseline_.emplace(*given.save_baseline, inputs);
   }
 
   int write(const slots::game& game, const slots_sim::simulation& run,
@@ -103,37 +101,21 @@ class simulation_outputs {
       baseline_->write(runner::baseline_text(slots_sim::make_baseline(game, run)));
       baseline_->finish();
     }
-    if (report_ && run.wins.rounds() != 0) {
-      report_->write(simulation_page(game, run));
-      report_->finish();
+    std::optional<slots::return_analysis> analysis;
+    if (!given_.report.page_path.empty()) analysis = slots::exact_return(game);
+    for (const std::string& warning : run.warnings) {
+      if (given_.report.json) tell("warning: " + warning);
     }
+    report_.write(slots_sim::report_of(game, run, compared, analysis ? &*analysis : nullptr));
     const bool differs = compared && !compared->matches();
-    try {
-      print(game, run, compared);
-    } catch (const text::closed_pipe&) {
-      // The verdict stands even if nobody reads the report to its end.
-    }
     if (run.complete()) return differs ? exit_status::check_failed : exit_status::done;
     tell_how_to_go_on(given_, run);
     return interrupted_status();
   }
 
  private:
-  void print(const slots::game& game, const slots_sim::simulation& run,
-             const std::optional<runner::comparison>& compared) const {
-    text::output out;
-    if (given_.json) {
-      for (const std::string& warning : run.warnings) tell("warning: " + warning);
-      out.write(slots_sim::to_json(game, run, compared));
-    } else {
-      out.write(simulation_text(game, run));
-      if (compared) out.write('\n' + compared->text());
-    }
-    out.finish();
-  }
-
   const simulate_options& given_;
-  std::optional<text::output> report_;
+  report_writer report_;
   std::optional<text::output> baseline_;
 };
 
@@ -141,7 +123,8 @@ int run_simulation(const simulate_options& given) {
   std::optional<runner::baseline> saved;
   if (given.baseline) saved = runner::load_baseline(*given.baseline);
   run_request request = choose_request(given, saved);
-  const slots::game game = slots::load_game(given.game);
+  std::vector<std::string> inputs{given.baseline.value_or("")};
+  const slots::game game = slots::load_game(given.game, inputs);
 
   const std::unique_ptr<runner::cluster> ranks = runner::join_mpi();
   if (!saved && !given.seeding.seed && !given.seeding.direct) {
@@ -153,7 +136,7 @@ int run_simulation(const simulate_options& given) {
     static_cast<void>(slots_sim::simulate(game, request.plan, request.engine, how));
     return exit_status::done;
   }
-  simulation_outputs outputs{given};
+  simulation_outputs outputs{given, inputs};
   const slots_sim::simulation run = [&] {
     progress_bar bar{request.plan.rounds};
     how.progress = [&bar](std::uint64_t done) { bar.show(done); };
@@ -179,8 +162,7 @@ void add_simulate(command& program) {
   simulate.option("--first", "I", given.first, "the id of the first round (0)");
   simulate.option("--threads", "T", given.threads,
                   "one per processor unless given; changes no result");
-  simulate.flag("--json", given.json, "print JSON");
-  simulate.option("--report", "FILE.html", given.report, "also write a page with charts");
+  given.report.declare(simulate);
   simulate.option("--save-baseline", "FILE", given.save_baseline, "save the settings and results");
   simulate
       .option("--baseline", "FILE", given.baseline,

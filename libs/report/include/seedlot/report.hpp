@@ -1,7 +1,5 @@
+// One model of a report, shown as text, as JSON, or as a page with charts.
 #pragma once
-
-// Self-contained HTML reports: one file, no scripts, nothing fetched.
 
 #include <seedlot/report/charts.hpp>
 #include <seedlot/report/document.hpp>
-#include <seedlot/report/escape.hpp>

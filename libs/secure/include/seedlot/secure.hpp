@@ -5,6 +5,7 @@
 #include <seedlot/secure/crash_chain.hpp>
 #include <seedlot/secure/entropy.hpp>
 #include <seedlot/secure/fair.hpp>
+#include <seedlot/secure/fair_claims.hpp>
 #include <seedlot/secure/fair_games.hpp>
 #include <seedlot/secure/generator.hpp>
 #include <seedlot/secure/hex.hpp>

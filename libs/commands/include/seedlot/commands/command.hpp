@@ -112,8 +112,8 @@ class command {
 
 struct program_description {
   std::string name;
-  std::string summary;
-  std::vector<std::string> examples;
+  std::string summary{};
+  std::vector<std::string> examples{};
   /// Each declares a subcommand of the program that it is given.
   std::vector<std::function<void(command& program)>> subcommands;
 };

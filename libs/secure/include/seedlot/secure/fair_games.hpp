@@ -35,6 +35,11 @@ struct card {
   friend bool operator==(card, card) = default;
 };
 
+enum class limbo_formula {
+  top_24_bits,  ///< 0.99 * 2^24 / (the top 24 bits + 1)
+  stake,        ///< 0.99 * 2^32 / (all 32 bits), as Stake's documentation has it
+};
+
 /// The most cards, rows of plinko or segments of a wheel.
 inline constexpr std::uint32_t max_picks = 10'000;
 
@@ -44,7 +49,8 @@ inline constexpr std::uint32_t max_picks = 10'000;
 /// The roll in hundredths, 0 to 10000.
 [[nodiscard]] std::uint32_t dice(round_stream& stream);
 /// The multiplier in hundredths, at least 100.
-[[nodiscard]] std::uint64_t limbo(round_stream& stream);
+[[nodiscard]] std::uint64_t limbo(round_stream& stream,
+                                  limbo_formula formula = limbo_formula::top_24_bits);
 /// The pocket, 0 to 36.
 [[nodiscard]] std::uint32_t roulette(round_stream& stream);
 /// The segment, from 0.

@@ -7,6 +7,7 @@
 #include <seedlot/runner/baseline.hpp>
 #include <seedlot/slots/exact_return.hpp>
 #include <seedlot/slots_sim/simulate.hpp>
+#include <seedlot/text/json.hpp>
 
 namespace seedlot::slots_sim {
 
@@ -16,5 +17,11 @@ namespace seedlot::slots_sim {
 
 /// What `seedlot rtp --json` prints.
 [[nodiscard]] std::string to_json(const slots::game& game, const slots::return_analysis& analysis);
+
+/// The same members, for an object that the caller has begun.
+void write_members(text::json_writer& json, const slots::game& game, const simulation& run,
+                   const std::optional<runner::comparison>& baseline);
+void write_members(text::json_writer& json, const slots::game& game,
+                   const slots::return_analysis& analysis);
 
 }  // namespace seedlot::slots_sim
