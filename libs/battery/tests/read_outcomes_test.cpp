@@ -69,6 +69,19 @@ TEST(ReadOutcomes, ABadFirstDrawIsNotTakenForAHeader) {
   }
 }
 
+TEST(ReadOutcomes, AMistypedDrawUnderAHeadingIsNotTakenForTheHeading) {
+  EXPECT_THAT(refusal_to_read("pocket\nabout 7\n1\n", {.high = 9}),
+              HasSubstr("row 2: 'about 7' may be a heading or a mistyped draw"));
+  EXPECT_THAT(values_in("Spins\npocket\n1\n", {.high = 9}, {}, {"pocket"}), ElementsAre(1));
+  EXPECT_THAT(values_in("Spins of table 4\npocket\n1\n", {.high = 9}), ElementsAre(1));
+}
+
+TEST(ReadOutcomes, AnExponentIsReadIfNoDigitCanHaveBeenRoundedAway) {
+  const outcome_rules wide{.high = 9'999'999};
+  EXPECT_THAT(values_in("2.600000000000000000e+01\n3.515E+03\n", wide), ElementsAre(26, 3515));
+  EXPECT_THAT(refusal_to_read("1.23457E+06\n", wide), HasSubstr("is not a whole number"));
+}
+
 TEST(ReadOutcomes, DatesNotesAndDrawNumbersArePassedOverAndNamed) {
   std::string text = "No,Date,B1,B2,Machine\n";
   for (int draw = 20; draw > 0; --draw) text += std::to_string(draw) + ",1 Jan 2001,9,3,Merlin\n";

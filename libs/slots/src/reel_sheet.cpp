@@ -137,10 +137,12 @@ std::vector<reel_sheet::strip> reel_sheet::find_reels(sheet_shape& shape) {
     first_column_ = std::min(first_column_, first);
     end_column_ = std::max(end_column_, row.cells.size());
   }
-  const bool labelled = std::all_of(rows_.begin(), rows_.end(), [&](const text::table_row& row) {
-    return reel_number(row.at(first_column_)) && !is_stop_(row.at(first_column_));
-  });
   const bool headed = numbers_reels(header_.cells);
+  const auto has_label = [&](const text::table_row& row) {
+    return reel_number(row.at(first_column_)) && !is_stop_(row.at(first_column_));
+  };
+  const auto labels = std::count_if(rows_.begin(), rows_.end(), has_label);
+  const bool labelled = !headed && 2 * labels > std::ssize(rows_);
   shape.by_rows = labelled || (!headed && is_by_rows(shape));
   if (shape.by_rows) return rows_as_reels(labelled);
 
@@ -200,7 +202,8 @@ void reel_sheet::check_other_columns(const std::vector<std::size_t>& headed) con
       const std::string& cell = rows_[stop].cells[column];
       if (is_reel[column] || !is_stop_(cell)) continue;
       // Symbols such as 9 and 10 also turn up in a column that counts the stops, from 0 or from 1.
-      if (cell == std::to_string(stop) || cell == std::to_string(stop + 1)) continue;
+      const std::string digits = cell.substr(0, cell.find(".0"));
+      if (digits == std::to_string(stop) || digits == std::to_string(stop + 1)) continue;
       refuse({cell, rows_[stop].line, column},
              fmt::format("this column holds the symbol {} but is not headed as a reel; number it "
                          "as the others are, or remove it",
@@ -241,6 +244,9 @@ std::vector<reel_sheet::strip> reel_sheet::rows_as_reels(bool labelled) const {
     strip labels;
     for (const auto& row : rows_)
       labels.push_back({row.at(first_column_), row.line, first_column_});
+    for (const sheet_cell& label : labels) {
+      if (!reel_number(label.text)) refuse(label, "this row has no label such as Reel 1");
+    }
     order = in_reel_order(labels);
   }
   std::vector<strip> reels;

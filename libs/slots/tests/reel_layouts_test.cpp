@@ -67,6 +67,7 @@ TEST(ReelLayouts, LabelsMakeEachRowAReel) {
         "R1,owl fox elk elk\nR2,fox elk owl elk\nR3,elk elk fox owl\n"}) {
     EXPECT_EQ(return_of(animal_ways, reels), "11/32") << reels;
   }
+  EXPECT_THAT(return_of(animal_ways, "R1,owl\nR2,owl\nowl,owl\n"), HasSubstr("row 3, column 1"));
 }
 
 TEST(ReelLayouts, TheLinesLengthOrTooManyColumnsMakeEachRowAReel) {

@@ -14,8 +14,9 @@
 namespace seedlot::text {
 namespace {
 
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
 std::size_t leading_digits(std::string_view text) {
-  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
   return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_digit) -
                                   text.begin());
 }
@@ -26,7 +27,7 @@ std::string without_grouping(std::string_view text, char decimal_mark) {
   const std::size_t lead = leading_digits(text.substr(sign));
   std::string plain{text.substr(0, sign + lead)};
   std::string_view rest = text.substr(plain.size());
-  if (lead >= 1 && lead <= 3 && text[sign] != '0') {
+  if (lead >= 1 && lead <= 3 && text[sign] != '0' && rest.size() > 3) {
     for (const std::string_view mark :
          {decimal_mark == '.' ? "," : ".", " ", "'", "\u2019", "\u00a0", "\u202f"}) {
       while (rest.starts_with(mark) && leading_digits(rest.substr(mark.size())) == 3) {
@@ -39,17 +40,23 @@ std::string without_grouping(std::string_view text, char decimal_mark) {
 }
 
 std::optional<cell_number> read_decimal(std::string_view text, char decimal_mark) {
-  std::string plain = without_grouping(text, decimal_mark);
+  const auto exponent =
+      std::find_if(text.begin(), text.end(), [](char c) { return c == 'e' || c == 'E'; });
+  const bool has_exponent = exponent != text.end();
+  std::string plain = has_exponent ? std::string{text} : without_grouping(text, decimal_mark);
   if (plain.find(decimal_mark == '.' ? ',' : '.') != std::string::npos) return std::nullopt;
   std::replace(plain.begin(), plain.end(), decimal_mark, '.');
   const std::optional<double> value = read_real(plain);
   if (!value || !std::isfinite(*value)) return std::nullopt;
   cell_number number{*value};
-  if (plain.find_first_of("eE") != plain.npos) number.written = cell_number::form::scientific;
   if (const double size = std::abs(*value); size >= 0x1p53) {
     number.whole = read_unsigned(std::string_view{plain}.substr(*value < 0 ? 1 : 0));
   } else if (std::floor(size) == size) {
     number.whole = static_cast<std::uint64_t>(size);
+  }
+  if (has_exponent && number.whole &&
+      std::count_if(text.begin(), exponent, is_digit) < std::ssize(std::to_string(*number.whole))) {
+    number.written = cell_number::form::abridged;
   }
   return number;
 }
@@ -65,9 +72,11 @@ std::optional<cell_number> read_fraction_part(std::string_view text, char decima
 
 std::optional<cell_number> read_with_mark(std::string_view cell, char decimal_mark) {
   cell = trimmed(cell);
-  for (const std::string_view sign : {" %", "\u00a0%", "\u202f%", "%"}) {
-    if (!cell.ends_with(sign)) continue;
-    auto number = read_decimal(cell.substr(0, cell.size() - sign.size()), decimal_mark);
+  if (cell.ends_with('%')) {
+    for (const std::string_view end : {"%", " ", "\u00a0", "\u202f"}) {
+      if (cell.ends_with(end)) cell.remove_suffix(end.size());
+    }
+    auto number = read_decimal(cell, decimal_mark);
     if (number) number->written = cell_number::form::percentage;
     return number;
   }

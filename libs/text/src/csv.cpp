@@ -38,8 +38,8 @@ char likeliest_separator(std::string_view sample) {
 }
 
 /// The cell without the spaces around it. Those from `quoted_start` to `quoted_end` stay.
-std::string_view without_spaces(std::string_view cell, const char* quoted_start,
-                                const char* quoted_end) {
+std::string_view without_spaces(std::string_view cell, const char* quoted_start = nullptr,
+                                const char* quoted_end = nullptr) {
   constexpr std::string_view no_break_space = "\xc2\xa0";
   while (cell.data() != quoted_start) {
     const bool narrow = cell.starts_with(' ') || cell.starts_with('\t');
@@ -114,12 +114,27 @@ void csv_reader::read_more() {
   }
   text_.resize(kept + static_cast<std::size_t>(input_->gcount()));
   at_end_ = input_->eof();
-  char all_bits = 0;
-  for (const char c : text_) all_bits |= c;
-  has_only_ascii_ = (all_bits & 0x80) == 0;
   if (text_.find('\0', kept) != std::string::npos) {
     throw std::invalid_argument(name_ + " is not UTF-8 text; save it as \"CSV UTF-8\"");
   }
+}
+
+// Most rows are ASCII, have no quotes, and are in `text_` already, so one pass will do. Returns the
+// end of such a row, and npos for any other.
+std::size_t csv_reader::split_simple_row() {
+  cells_.clear();
+  const char* const last = text_.data() + text_.size();
+  const char separator = separator_;
+  const char* cell = text_.data() + position_;
+  for (const char* at = cell; at + 1 < last; ++at) {
+    if (*at == '"' || (*at & 0x80) != 0) break;
+    if (*at != separator && !ends_line(*at)) continue;
+    const bool padded = at != cell && (*cell <= ' ' || at[-1] <= ' ');
+    cells_.push_back(padded ? without_spaces({cell, at}) : std::string_view{cell, at});
+    if (*at != separator) return static_cast<std::size_t>(at - text_.data());
+    cell = at + 1;
+  }
+  return std::string::npos;
 }
 
 // Reads until the whole row and the character after its end are in `text_`.
@@ -140,7 +155,7 @@ std::size_t csv_reader::find_row_end() {
 
 // Drops the quotes in place, so that every cell is a view of `text_`.
 void csv_reader::split_row(std::size_t end) {
-  if (!has_only_ascii_ && !is_utf8(std::string_view{text_}.substr(position_, end - position_))) {
+  if (!is_utf8(std::string_view{text_}.substr(position_, end - position_))) {
     throw std::invalid_argument(where() + " is not UTF-8 text; save the file as \"CSV UTF-8\"");
   }
   cells_.clear();
@@ -167,9 +182,9 @@ void csv_reader::split_row(std::size_t end) {
 bool csv_reader::next() {
   while (position_ < text_.size() || !at_end_) {
     line_ = next_line_++;
-    const std::size_t end = find_row_end();
-    split_row(end);
-    const bool two_characters = text_.compare(end, 2, "\r\n") == 0;
+    std::size_t end = split_simple_row();
+    if (end == std::string::npos) split_row(end = find_row_end());
+    const bool two_characters = std::string_view{text_}.substr(end).starts_with("\r\n");
     position_ = std::min(end + (two_characters ? 2 : 1), text_.size());
     if (std::any_of(cells_.begin(), cells_.end(), [](auto cell) { return !cell.empty(); })) {
       return true;
@@ -182,7 +197,7 @@ bool csv_reader::next() {
 std::string csv_cell(std::string_view text) {
   const bool formula = text.find_first_of("=+-@\t\r") == 0;
   const bool quoted = text.find_first_of(",;|\"\t\r\n") != std::string_view::npos ||
-                      without_spaces(text, nullptr, nullptr).size() != text.size();
+                      without_spaces(text).size() != text.size();
   std::string cell(quoted ? 1 : 0, '"');
   if (formula) cell += '\'';
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <numeric>
 #include <stdexcept>
 #include <utility>
@@ -21,7 +20,11 @@ std::size_t table_row::filled() const {
 
 std::string plain_words(std::string_view heading) {
   std::string words = seedlot::detail::ascii_lower(heading);
-  const auto parts_words = [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; };
+  for (std::size_t at = 0; (at = words.find("\u00a0", at)) != words.npos;)
+    words.replace(at, 2, " ");
+  const auto parts_words = [](unsigned char c) {
+    return c < 0x80 && (c < 'a' || c > 'z') && (c < '0' || c > '9');
+  };
   std::replace_if(words.begin(), words.end(), parts_words, ' ');
   const auto both_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
   words.erase(std::unique(words.begin(), words.end(), both_spaces), words.end());

@@ -87,6 +87,12 @@ TEST(WeightRows, AFirstRowWithABadWeightIsNotAHeader) {
   }
 }
 
+TEST(WeightRows, AUsualWordInANameDoesNotMakeItsRowAHeader) {
+  for (const std::string first : {"Second Chance,many", "card,7O"}) {
+    EXPECT_THAT(weights_in(first + "\ngem,1\n"), HasSubstr("the weight is not a number"));
+  }
+}
+
 TEST(WeightRows, ATotalIsRefusedWhereverAndHoweverItIsWritten) {
   for (const std::string total :
        {"Grand Total,100", "Totals,100", "TOTAL:,100", "Subtotal,100", "Summe,100", "Итого,100",

@@ -41,11 +41,12 @@ bool draw_parser::resembles_outcomes(std::string_view cell) const {
 }
 
 void draw_parser::append(std::string_view cell, std::vector<std::int64_t>& draw) {
-  if (const auto whole_cell = by_name_.empty() ? std::nullopt : named(cell)) {
+  if (const auto whole_cell = by_name_.empty() ? digits_in(cell) : named(cell)) {
     return draw.push_back(*whole_cell);
   }
-  for (std::string_view rest = cell, word; !(word = text::take_piece(rest, " ")).empty();) {
-    const std::optional<std::int64_t> value = by_name_.empty() ? number_in(word) : named(word);
+  for (std::string_view rest = cell, word; !(word = text::take_word(rest)).empty();) {
+    std::optional<std::int64_t> value = by_name_.empty() ? digits_in(word) : named(word);
+    if (!value && by_name_.empty()) value = number_in(word);
     if (!value) {
       throw std::invalid_argument(fmt::format("\"{:.40}\" is not {}", cell, expected()));
     }
@@ -53,17 +54,23 @@ void draw_parser::append(std::string_view cell, std::vector<std::int64_t>& draw)
   }
 }
 
-std::optional<std::int64_t> draw_parser::number_in(std::string_view word) {
+inline std::optional<std::int64_t> draw_parser::digits_in(std::string_view word) {
   std::int64_t value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (error == std::errc{} && end == word.data() + word.size()) {
-    if (value == 0 && word != first_zero_) note_zero(word);
-    return value;
+  if (error != std::errc{} || end != word.data() + word.size()) return std::nullopt;
+  if (value == 0 && word != first_zero_) note_zero(word);
+  return value;
+}
+
+std::optional<std::int64_t> draw_parser::number_in(std::string_view word) {
+  // Data frames write whole numbers as 7.0.
+  if (word.ends_with(".0")) {
+    if (const auto value = digits_in(word.substr(0, word.size() - 2))) return value;
   }
   numbers_.learn(word);
   const std::optional<text::cell_number> number = numbers_.read(word);
   if (!number || !number->is_integer() || *number->whole > INT64_MAX) return std::nullopt;
-  value = static_cast<std::int64_t>(*number->whole);
+  const auto value = static_cast<std::int64_t>(*number->whole);
   return number->value < 0 ? -value : value;
 }
 

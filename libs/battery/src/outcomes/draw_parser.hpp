@@ -30,6 +30,7 @@ class draw_parser {
   }
 
  private:
+  [[nodiscard]] std::optional<std::int64_t> digits_in(std::string_view word);
   [[nodiscard]] std::optional<std::int64_t> number_in(std::string_view word);
   [[nodiscard]] std::optional<std::int64_t> named(std::string_view word) const;
   void note_zero(std::string_view word);

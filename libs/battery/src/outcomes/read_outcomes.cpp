@@ -7,6 +7,7 @@
 
 #include <seedlot/battery/outcomes.hpp>
 #include <seedlot/text/numbers.hpp>
+#include <seedlot/text/quoting.hpp>
 #include <seedlot/text/table.hpp>
 
 #include "outcomes/draw_parser.hpp"
@@ -46,6 +47,22 @@ std::vector<std::size_t> columns_beside_draws(const text::table_reader& table,
   return has_draws ? beside : std::vector<std::size_t>{};
 }
 
+/// In one column, a mistyped first draw under a heading looks just like a heading under a title.
+/// Titles are seldom a single word.
+void check_single_heading(const text::table_reader& table) {
+  const auto top = table.top_rows();
+  if (table.width() != 1 || top.size() < 2) return;
+  const text::table_row& above = top[top.size() - 2];
+  if (above.line + 1 != table.header().line || above.cells.size() != 1 ||
+      above.at(0).find(' ') != std::string_view::npos) {
+    return;
+  }
+  table.refuse(
+      table.header().line,
+      text::excerpt(table.header().at(0)) +
+          " may be a heading or a mistyped draw; if it is the heading, give it to --columns");
+}
+
 class outcome_reader {
  public:
   outcome_reader(std::istream& input, const std::string& name, outcome_rules rules,
@@ -65,7 +82,10 @@ class outcome_reader {
     for (const std::string& choice : columns) {
       chosen_.push_back(table_.find_column(choice, "--columns"));
     }
-    if (chosen_.empty()) beside_ = columns_beside_draws(table_, parser_);
+    if (chosen_.empty()) {
+      check_single_heading(table_);
+      beside_ = columns_beside_draws(table_, parser_);
+    }
     while (table_.next()) {
       try {
         add_row();

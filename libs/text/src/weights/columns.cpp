@@ -23,13 +23,6 @@ const word_list& weight_headings() {
   return list;
 }
 
-/// These head weights too, but as often a quantity or a price.
-const word_list& amount_headings() {
-  static const word_list list{
-      "rate,count,frequency,freq,share,percent,percentage,pct,ratio,tickets,entries,p,w"};
-  return list;
-}
-
 const word_list& name_headings() {
   static const word_list list{
       "name,names,item,items,item name,prize,reward,symbol,outcome,result,label,card,option,"
@@ -138,10 +131,14 @@ class column_finder {
 
 bool heads_weights(std::string_view cell) { return weight_headings().has(plain_words(cell)); }
 
-bool is_usual_heading(std::string_view cell) {
-  const std::string words = plain_words(cell);
-  return cell == "%" || words == "id" || name_headings().has(words) ||
-         weight_headings().has_a_word_of(words) || amount_headings().has_a_word_of(words);
+bool are_usual_headings(std::string_view of_names, std::string_view of_weights) {
+  static const word_list amounts{
+      "rate,count,frequency,freq,share,percent,percentage,pct,ratio,tickets,entries,p,w"};
+  const std::string words = plain_words(of_weights);
+  if (weight_headings().has_a_word_of(words) || amounts.has_a_word_of(words)) return true;
+  const std::string names = plain_words(of_names);
+  const bool begins_as_number = of_weights.find_first_of("0123456789") == 0;
+  return of_weights == "%" || ((name_headings().has(names) || names == "id") && !begins_as_number);
 }
 
 column_pair find_columns(const table_reader& table, const weight_columns& chosen) {

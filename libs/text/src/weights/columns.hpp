@@ -15,8 +15,8 @@ struct column_pair {
 
 /// Whether the cell is a usual heading for weights.
 [[nodiscard]] bool heads_weights(std::string_view cell);
-/// Whether it is a usual heading for any column of such a table.
-[[nodiscard]] bool is_usual_heading(std::string_view cell);
+/// Whether the two cells are headings by their words alone.
+[[nodiscard]] bool are_usual_headings(std::string_view of_names, std::string_view of_weights);
 
 /// The chosen columns, or else the only ones that fit. The table has at least one row of data.
 [[nodiscard]] column_pair find_columns(const table_reader& table, const weight_columns& chosen);

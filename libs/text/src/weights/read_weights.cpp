@@ -61,7 +61,7 @@ class weights_reader {
     if (rows_.preview().empty()) {
       throw std::invalid_argument(rows_.name() + " has no rows of the form name,weight");
     }
-    if (header.filled() == 1 && !is_usual_heading(header.cells.back())) {
+    if (header.filled() == 1 && !are_usual_headings("", header.cells.back())) {
       rows_.refuse(
           header.line,
           "the weight is missing; if this is a title, put the header name,weight under it");
@@ -149,7 +149,7 @@ class weights_reader {
   void check_header() const {
     const table_row& header = rows_.header();
     if (header.filled() != 2 || is_chosen() ||
-        std::any_of(header.cells.begin(), header.cells.end(), is_usual_heading)) {
+        are_usual_headings(header.at(columns_.name), header.at(columns_.weight))) {
       return;
     }
     throw std::invalid_argument(fmt::format(

@@ -16,7 +16,7 @@ const word_list& total_words() {
   static const word_list list{
       "total,totals,subtotal,subtotals,grandtotal,grand total,sub total,sum,overall,all,"
       "summe,gesamt,gesamtsumme,gesamtergebnis,zwischensumme,insgesamt,somme,totaux,totale,totali,"
-      "somma,suma,totales,soma,totaal,eindtotaal,som,summa,totalt,i alt,yhteensä,razem,celkem,"
+      "somma,suma,totales,soma,totaal,eindtotaal,som,summa,totalt,yhteensä,razem,celkem,"
       "összesen,toplam,jumlah,tổng,итого,Итого,ИТОГО,итог,Итог,всего,Всего,ВСЕГО,сумма,Сумма,"
       "разом,Разом,σύνολο,Σύνολο,Σ,∑,合計,合计,总计,總計,総計,小計,小计,总和,합계,총계,소계,"
       "المجموع,कुल,รวม"};
@@ -38,7 +38,7 @@ std::optional<std::size_t> find_total_row(const weights_table& table, double cer
   double largest = 0;
   for (std::size_t row = 0; row < weights.size(); ++row) {
     const std::string words = plain_words(table.names[row]);
-    if (total_words().has_a_word_of(words) || total_words().has(words)) {
+    if (total_words().has_a_word_of(words)) {
       named.push_back(row);
     } else {
       others += weights[row];

@@ -18,7 +18,7 @@ class word_list {
   [[nodiscard]] bool has(std::string_view phrase) const { return entries_.contains(phrase); }
   [[nodiscard]] bool has_a_word_of(std::string_view phrase) const {
     while (!phrase.empty()) {
-      if (has(take_piece(phrase, " "))) return true;
+      if (has(take_word(phrase))) return true;
     }
     return false;
   }

@@ -12,9 +12,9 @@ struct cell_number {
   double value = 0;
   /// Set if the value is whole, and known exactly. It is the value without its sign.
   std::optional<std::uint64_t> whole{};
-  enum class form { plain, scientific, percentage, fraction } written = form::plain;
+  enum class form { plain, abridged, percentage, fraction } written = form::plain;
 
-  /// Whole, and written in full. A spreadsheet saves a long number as 1.23457E+11, rounded.
+  /// Whole, and with all of its digits. A spreadsheet abridges a long number to 1.23457E+11.
   [[nodiscard]] bool is_integer() const { return whole && written == form::plain; }
 };
 

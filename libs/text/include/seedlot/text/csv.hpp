@@ -39,6 +39,7 @@ class csv_reader {
 
  private:
   void read_more();
+  std::size_t split_simple_row();
   std::size_t find_row_end();
   void split_row(std::size_t end);
 
@@ -47,7 +48,6 @@ class csv_reader {
   std::string text_;
   std::size_t position_ = 0;
   bool at_end_ = false;
-  bool has_only_ascii_ = true;
   char separator_ = ',';
   std::uint64_t line_ = 1;
   std::uint64_t next_line_ = 1;

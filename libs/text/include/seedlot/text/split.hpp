@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace seedlot::text {
@@ -13,23 +13,21 @@ namespace seedlot::text {
   return text;
 }
 
-/// Removes the first piece from `rest` and returns it. It is empty if only separators were left.
-inline std::string_view take_piece(std::string_view& rest, std::string_view separators) {
-  const auto parts = [&](char c) {
-    return std::count(separators.begin(), separators.end(), c) != 0;
-  };
-  const auto start = std::find_if_not(rest.begin(), rest.end(), parts);
-  const auto end = std::find_if(start, rest.end(), parts);
-  rest = {end, rest.end()};
-  return {start, end};
+/// Removes the first word from `rest` and returns it. It is empty if only spaces were left.
+inline std::string_view take_word(std::string_view& rest) {
+  while (rest.starts_with(' ')) rest.remove_prefix(1);
+  std::size_t size = 0;
+  while (size < rest.size() && rest[size] != ' ') ++size;
+  return std::exchange(rest, rest.substr(size)).substr(0, size);
 }
 
 /// The pieces between any of the separators. None is empty.
 [[nodiscard]] inline std::vector<std::string_view> split(std::string_view text,
                                                          std::string_view separators) {
   std::vector<std::string_view> pieces;
-  for (std::string_view piece; !(piece = take_piece(text, separators)).empty();) {
-    pieces.push_back(piece);
+  for (std::size_t start = 0; (start = text.find_first_not_of(separators, start)) != text.npos;) {
+    pieces.push_back(text.substr(start, text.find_first_of(separators, start) - start));
+    start += pieces.back().size();
   }
   return pieces;
 }
