@@ -6,6 +6,7 @@
 #include <seedlot/secure/fair.hpp>
 
 #include "commit_queue.hpp"
+#include "endings.hpp"
 #include "names.hpp"
 
 namespace seedlot::journal {
@@ -25,7 +26,7 @@ entry newest_about_seed(detail::transaction& work, std::string_view player,
 }
 
 secret active_seed_behind(detail::transaction& work, const entry& newest) {
-  auto active = work.find_secret(secret_kind::seed, newest.player);
+  auto active = work.checked_seed(newest.player);
   if (!active || secure::commitment_of(active->value).bytes() != newest.seal) {
     throw conflict{fmt::format(
         "the server seed with the commitment {} is not the active one of player '{}'; commit_seed "
@@ -49,7 +50,7 @@ entry seed_entry(entry_kind kind, std::int64_t step, std::string_view player, co
 /// The player's active seed, which is `fresh` if there was none.
 seed_state active_or_fresh(detail::transaction& work, std::string_view player,
                            const secure::server_seed& fresh) {
-  auto seed = work.find_secret(secret_kind::seed, std::string{player});
+  auto seed = work.checked_seed(std::string{player});
   if (!seed) {
     seed = secret{std::string{fresh.commitment().bytes()}, std::string{fresh.reveal()}};
     work.append_new(seed_entry(entry_kind::commitment, 0, player, *seed));
@@ -63,6 +64,13 @@ seed_state active_or_fresh(detail::transaction& work, std::string_view player,
 }
 
 }  // namespace
+
+const entry& detail::retire_seed(transaction& work, const entry& newest, const secret& seed) {
+  entry reveal = seed_entry(entry_kind::reveal, newest.step + 1, newest.player, seed);
+  reveal.material = seed.value;
+  work.erase_secret(secret_kind::seed, newest.player);
+  return work.append_new(std::move(reveal));
+}
 
 seed_state dealer::commit_seed(std::string_view player) {
   detail::check_name(player, "the player reference");
@@ -83,7 +91,7 @@ seed_state dealer::set_client_seed(std::string_view player, const secure::digest
     if (seed.client_seed != client_seed) {
       seed.client_seed = client_seed;
       newest = work.append_new(seed_entry(entry_kind::client_seed, newest.step + 1, player, seed));
-      work.put_secret(secret_kind::seed, std::string{player}, seed);
+      work.advance_seed(std::string{player}, seed);
     }
     state = {commitment,
              seed.client_seed,
@@ -101,16 +109,13 @@ rotation dealer::rotate_seed(std::string_view player, const secure::digest& comm
     entry newest = newest_about_seed(work, player, commitment.bytes());
     if (newest.kind != entry_kind::reveal) {
       const secret seed = active_seed_behind(work, newest);
-      if (const auto open = work.open_round_under(seed.seal)) {
+      if (const auto open = work.open_round_under(newest)) {
         throw conflict{
             fmt::format("the open round '{}' depends on the server seed of player '{}'; settle or "
                         "cancel it before rotating",
                         *open, player)};
       }
-      entry reveal = seed_entry(entry_kind::reveal, newest.step + 1, player, seed);
-      reveal.material = seed.value;
-      newest = work.append_new(std::move(reveal));
-      work.erase_secret(secret_kind::seed, std::string{player});
+      newest = detail::retire_seed(work, newest, seed);
     }
     done = {newest.material, active_or_fresh(work, player, fresh)};
   });

@@ -1,5 +1,7 @@
 #include "queries.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "fields.hpp"
@@ -18,30 +20,78 @@ std::string parameter_list(std::size_t first, std::size_t count) {
 
 }  // namespace
 
-queries::queries() {
-  const std::string select = "SELECT " + field_names(", ") + " FROM seedlot_entries WHERE ";
+queries::queries(const sql_dialect& dialect, access mode) {
+  const std::string fields = "SELECT e." + field_names(", e.");
+  const std::string linked_fields =
+      fields + ", (SELECT hash FROM seedlot_entries WHERE sequence = e.sequence - 1)";
+  const std::string select = fields + " FROM seedlot_entries e WHERE ";
+  const std::string by_id =
+      mode == access::read ? select : linked_fields + " FROM seedlot_entries e WHERE ";
   const std::string keys = parameter_list(1, keys_per_query);
-  const std::string later = select + "time >= $1 AND (time > $1 OR sequence > $2) AND time < $3";
 
-  entries_of = select + "id = $1 ORDER BY step";
-  entries_of_all = select + "id IN " + keys + " ORDER BY id, step";
-  first_of = select + "id = $1 AND step = 0";
-  last_of = select + "id = $1 ORDER BY step DESC LIMIT 1";
+  const std::string head = fmt::format("id, sequence, hash, checked, {}", dialect.stamp);
+  if (dialect.lock_head != nullptr) lock_head = fmt::format(fmt::runtime(dialect.lock_head), head);
+  standing = "SELECT " + head +
+             ", (SELECT hash FROM seedlot_entries WHERE sequence = h.sequence), "
+             "(SELECT hash FROM seedlot_entries WHERE sequence = $1) FROM seedlot_head h";
+  stamp = fmt::format("SELECT {}", dialect.stamp);
+
+  entries_of = by_id + "id = $1 ORDER BY step";
+  entries_of_all = by_id + "id IN " + keys + " ORDER BY id, step";
+  first_of = by_id + "id = $1 AND step = 0";
+  last_of = by_id + "id = $1 ORDER BY step DESC LIMIT 1";
   first_duplicate =
       select +
       "sequence = (SELECT min(later) FROM (SELECT max(sequence) AS later FROM seedlot_entries "
       "GROUP BY id, step HAVING count(*) > 1) AS duplicates)";
-  open_rounds = select +
-                "step = 0 AND id IN (SELECT owner FROM seedlot_secrets "
-                "WHERE seedlot_secrets.kind = 'round') ORDER BY sequence";
+
+  const std::string open =
+      "step = 0 AND kind = 'opening' AND (SELECT kind FROM seedlot_entries WHERE id = e.id "
+      "ORDER BY step DESC LIMIT 1) IN ('opening', 'decision')";
+  const std::string with_secret =
+      " AND id IN (SELECT owner FROM seedlot_secrets WHERE kind = 'round')";
+  open_rounds_in_chain = select + open + " ORDER BY sequence";
+  open_rounds_with_secrets = select + open + with_secret + " ORDER BY sequence";
+  count_of_open_rounds_agrees =
+      "SELECT 1 FROM seedlot_head WHERE open_rounds = (SELECT count(*) FROM seedlot_entries e "
+      "WHERE " +
+      open + with_secret + ")";
+  open_round_under =
+      "SELECT id FROM seedlot_entries e WHERE seal = $1 AND player = $2 AND player <> '' AND time "
+      ">= $3 AND " +
+      open + " LIMIT 1";
+
+  const std::string later = select + "time >= $1 AND (time > $1 OR sequence > $2) AND time < $3";
   scan_chain = select + "sequence >= $1 AND sequence <= $2 ORDER BY sequence LIMIT $3";
   scan_times = later + " ORDER BY time, sequence LIMIT $4";
   scan_times_of_player =
       later + " AND player = $4 AND player <> '' ORDER BY time, sequence LIMIT $5";
-  find_secrets = fmt::format(
-      "SELECT seal, secret, client_seed, next_nonce, owner FROM seedlot_secrets "
-      "WHERE owner IN {} AND kind = ${}",
-      keys, keys_per_query + 1);
+
+  const std::string secret =
+      "owner, s.seal, secret, s.client_seed, next_nonce FROM seedlot_secrets s";
+  const auto of_seeds = [&](std::string_view latest) {
+    return fmt::format(
+        "{}, {} LEFT JOIN seedlot_entries e ON e.sequence = (SELECT sequence FROM seedlot_entries "
+        "WHERE player = owner AND player <> '' AND seal = s.seal AND (step = 0 OR kind = "
+        "'client_seed' OR kind = 'reveal') ORDER BY {} LIMIT 1) WHERE owner ",
+        linked_fields, secret, latest);
+  };
+  secret_of = "SELECT " + secret + " WHERE owner = $1 AND kind = $2";
+  secrets_of =
+      fmt::format("SELECT {} WHERE owner IN {} AND kind = ${}", secret, keys, keys_per_query + 1);
+  const std::string by_time = of_seeds("time DESC, sequence DESC");
+  checked_seed_of = by_time + "= $1 AND s.kind = $2";
+  checked_seeds_of = fmt::format("{}IN {} AND s.kind = ${}", by_time, keys, keys_per_query + 1);
+  // The sum keeps the query on the player's index.
+  checked_seed_in_order = of_seeds("sequence + 0 DESC") + "= $1 AND s.kind = $2";
+}
+
+std::vector<sql_value> take_keys(std::span<const std::string_view>& keys) {
+  const std::size_t count = std::min(keys.size(), keys_per_query);
+  std::vector<sql_value> values(keys_per_query, sql_text(keys[count - 1]));
+  std::transform(keys.begin(), keys.begin() + count, values.begin(), sql_text);
+  keys = keys.subspan(count);
+  return values;
 }
 
 std::string insert_of(const sql_dialect& dialect, std::size_t rows) {
