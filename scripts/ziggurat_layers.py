@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints libs/core/src/basic/ziggurat_layers.inl.
+"""Prints libs/core/src/ziggurat/layers.inl.
 
 Every layer has the same area. Its width is rounded up until the low 16 bits can hold the part
 known to be under the curve, and its height follows from that width, so the rounding costs no

@@ -12,7 +12,7 @@ target_compile_options(
   seedlot_vector INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing -fno-math-errno
                            -fno-lto>)
 
-set(kernels src/basic/kernels.cpp)
+set(kernels src/inline_draws/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MSVC)
   set(processor_detection NEEDS hwy LINKS hwy::hwy)
@@ -21,15 +21,15 @@ endif()
 seedlot_add_part(
   core
   SOURCES ${kernels}
-          src/basic/alias_table.cpp
-          src/basic/entries.cpp
-          src/basic/running_sums.cpp
-          src/basic/weights.cpp
-          src/basic/ziggurat_tables.cpp
           src/catalog/catalog.cpp
+          src/inline_draws/entries.cpp
           src/instruction_set.cpp
           src/maths/exactly.cpp
           src/version.cpp
+          src/weights/alias_table.cpp
+          src/weights/running_sums.cpp
+          src/weights/weights.cpp
+          src/ziggurat/tables.cpp
   BUILDS_WITH seedlot_vector
   ${processor_detection})
 target_compile_definitions(seedlot_core PRIVATE SEEDLOT_VERSION="${PROJECT_VERSION}")

@@ -32,8 +32,8 @@ const standardNormal = lawOf(distribution('normal'));
 const standardExponential = lawOf(distribution('exponential'));
 
 /** Far from overflow and underflow, where C++ takes more care than the plain formulas below. */
-const isModest = (x: number) => typeof x === 'number' && Math.abs(x) < 1e200;
-const isModestScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 1e200;
+const isSafeTerm = (x: number) => typeof x === 'number' && Math.abs(x) < 1e200;
+const isSafeScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 1e200;
 
 export class Scalars extends Words implements ScalarDraws {
   protected drawBy(law: MethodLaw, a: unknown, b?: unknown, c?: unknown, d?: unknown): number {
@@ -44,7 +44,7 @@ export class Scalars extends Words implements ScalarDraws {
   // These three shift and scale a standard value as C++ does, so new parameters cost nothing.
 
   uniform(low = 0, high = 1): number {
-    if (isModest(low) && isModest(high) && low < high) {
+    if (isSafeTerm(low) && isSafeTerm(high) && low < high) {
       const value = low + (high - low) * this.peekFloat();
       if (value < high) {
         this.passWord();
@@ -54,11 +54,11 @@ export class Scalars extends Words implements ScalarDraws {
     return this.drawBy(uniform, low, high);
   }
   normal(mean = 0, sd = 1): number {
-    if (isModest(mean) && isModestScale(sd)) return mean + sd * this.drawLaw(standardNormal);
+    if (isSafeTerm(mean) && isSafeScale(sd)) return mean + sd * this.drawLaw(standardNormal);
     return this.drawBy(normal, mean, sd);
   }
   exponential(rate = 1): number {
-    if (isModestScale(rate)) return (1 / rate) * this.drawLaw(standardExponential);
+    if (isSafeScale(rate)) return (1 / rate) * this.drawLaw(standardExponential);
     return this.drawBy(exponential, rate);
   }
 

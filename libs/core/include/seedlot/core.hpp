@@ -11,11 +11,11 @@
 #include <seedlot/core/exponential_distribution.hpp>
 #include <seedlot/core/generate_random.hpp>
 #include <seedlot/core/instruction_set.hpp>
+#include <seedlot/core/multivariate.hpp>
 #include <seedlot/core/normal_distribution.hpp>
 #include <seedlot/core/sampling.hpp>
 #include <seedlot/core/shuffle.hpp>
 #include <seedlot/core/uniform_int_distribution.hpp>
 #include <seedlot/core/uniform_real_distribution.hpp>
 #include <seedlot/core/unit.hpp>
-#include <seedlot/core/vectors.hpp>
 #include <seedlot/core/version.hpp>

@@ -56,10 +56,10 @@ std::span<const entry> entries() {
   static const std::vector<entry> all = [] {
     std::vector<entry> joined;
     for (const auto list : {
-             basic_entries,
+             inline_entries,
              continuous_entries,
              counting_entries,
-             vector_entries,
+             multivariate_entries,
          }) {
       for (entry& each : list()) joined.push_back(std::move(each));
     }

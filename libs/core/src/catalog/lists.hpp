@@ -7,9 +7,9 @@
 namespace seedlot::catalog {
 
 // Each family of distributions registers its members in one of these.
-std::vector<entry> basic_entries();
+std::vector<entry> inline_entries();
 std::vector<entry> continuous_entries();
 std::vector<entry> counting_entries();
-std::vector<entry> vector_entries();
+std::vector<entry> multivariate_entries();
 
 }  // namespace seedlot::catalog

@@ -16,7 +16,7 @@ real_pair gamma_shape::d_and_c(double count, double share) {
 
 double gamma_shape::shrink_of(double count, double share) {
   const auto reciprocal = [&] { return 1 / (count * shrink_unit * share); };
-  return is_moderate(count) ? reciprocal() : exactly(reciprocal);
+  return is_safe_term(count) ? reciprocal() : exactly(reciprocal);
 }
 
 }  // namespace seedlot::detail

@@ -3,10 +3,10 @@
 #include <utility>
 #include <vector>
 
-#include <basic/ziggurat_tables.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/continuous.hpp>
-#include <seedlot/core/vectors.hpp>
+#include <seedlot/core/multivariate.hpp>
+#include <ziggurat/tables.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 #define SEEDLOT_KERNELS <continuous/kernels.inl>
@@ -55,7 +55,7 @@ HWY_NOINLINE void map_many_vectors(const Parameters& law, word_span words, Real*
 template <class Parameters>
 double continuous_law<Parameters>::value(std::uint64_t word) const {
   const Parameters& law = *this;
-  if (!law.mild) [[unlikely]] {
+  if (!law.overflow_free) [[unlikely]] {
     return careful_value(law, word);
   }
   return N_SCALAR::sample(law, N_SCALAR::one_draw{word});
@@ -95,7 +95,7 @@ void map_vectors(const Parameters& law, word_span words, Real* out) {
       for (std::size_t i = 0; i < words.size(); ++i) out[i] = narrow<float>(doubles[i]);
     }
   };
-  law.mild ? work() : exactly(work);
+  law.overflow_free ? work() : exactly(work);
 }
 
 template void map_vectors(const dirichlet_parameters&, word_span, double*);

@@ -3,8 +3,8 @@
 #include <vector/bundles.inl>
 #include <maths/log_exp.inl>
 #include <maths/uniform_bits.inl>
-#include <basic/ziggurat.inl>
-#include <continuous/standard_gamma.inl>
+#include <ziggurat/draws.inl>
+#include <continuous/gamma_rejection.inl>
 #include <continuous/sources.inl>
 #include <continuous/draws.inl>
 #include <continuous/rejection.inl>
@@ -13,7 +13,7 @@
 #include <continuous/gamma_family.inl>
 #include <continuous/truncated_normal.inl>
 #include <continuous/piecewise.inl>
-#include <vectors/kernels.inl>
+#include <multivariate/kernels.inl>
 // clang-format on
 
 template <class Parameters>

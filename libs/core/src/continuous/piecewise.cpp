@@ -105,7 +105,7 @@ piecewise_parameters::piecewise_parameters(std::vector<double> boundaries,
       linear(sloped),
       pieces(pieces_of(bounds, weights, linear)),
       table(table_of(*this)),
-      mild(std::all_of(bounds.begin(), bounds.end(), is_moderate)) {}
+      overflow_free(std::all_of(bounds.begin(), bounds.end(), is_safe_term)) {}
 
 std::vector<double> piecewise_parameters::densities() const {
   return exactly([&] {

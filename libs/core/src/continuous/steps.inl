@@ -1,27 +1,27 @@
-// Steps that several formulas share. For mild parameters each leaves out its care for overflow.
+// Steps that several formulas share. Each takes no care where it is `overflow_free`.
 
 /// location + scale z.
 template <class Real>
 SEEDLOT_LANE Real place(const placement& at, Real z) {
   Real x = at.location + at.scale * z;
-  if (at.mild) return x;
+  if (at.overflow_free) return x;
   return select(abs(x) <= greatest_real, x,
                 keep_finite(2.0 * (at.location / 2 + at.scale / 2 * z)));
 }
 
 /// The point that is a fraction of the way between two others.
 template <class Real>
-SEEDLOT_LANE Real interpolate(bool mild, Real from, Real to, Real fraction) {
+SEEDLOT_LANE Real interpolate(bool overflow_free, Real from, Real to, Real fraction) {
   Real x = from + (to - from) * fraction;
-  if (mild) return x;
+  if (overflow_free) return x;
   return select(abs(to - from) <= greatest_real, x,
                 2.0 * (0.5 * from + (0.5 * to - 0.5 * from) * fraction));
 }
 
 /// factor e^x.
 template <class Real>
-SEEDLOT_LANE Real times_exp(bool mild, Real factor, Real x) {
-  return mild ? factor * exp(x) : scaled_exp(factor, x);
+SEEDLOT_LANE Real times_exp(bool overflow_free, Real factor, Real x) {
+  return overflow_free ? factor * exp(x) : scaled_exp(factor, x);
 }
 
 template <class Real>

@@ -1,7 +1,7 @@
 // The distributions that are a formula of one standard draw.
 
 SEEDLOT_LANE auto sample(const lognormal_parameters& law, auto draws) {
-  if (law.mild)
+  if (law.overflow_free)
     return draws([=](auto z) SEEDLOT_FORMULA { return exp(law.m + law.s * z); }, normals{});
   return draws([=](auto z) SEEDLOT_FORMULA { return exp_wide(law.m + law.s * z); }, normals{});
 }
@@ -24,15 +24,17 @@ SEEDLOT_LANE auto sample(const extreme_value_parameters& law, auto draws) {
 
 SEEDLOT_LANE auto sample(const weibull_parameters& law, auto draws) {
   return draws(
-      [=]<class Real>(Real e)
-          SEEDLOT_FORMULA { return times_exp<Real>(law.mild, law.scale, log(e) / law.shape); },
+      [=]<class Real>(Real e) SEEDLOT_FORMULA {
+        return times_exp<Real>(law.overflow_free, law.scale, log(e) / law.shape);
+      },
       exponentials{});
 }
 
 SEEDLOT_LANE auto sample(const pareto_parameters& law, auto draws) {
-  return draws([=]<class Real>(Real e)
-                   SEEDLOT_FORMULA { return times_exp<Real>(law.mild, law.scale, e / law.shape); },
-               exponentials{});
+  return draws(
+      [=]<class Real>(Real e)
+          SEEDLOT_FORMULA { return times_exp<Real>(law.overflow_free, law.scale, e / law.shape); },
+      exponentials{});
 }
 
 SEEDLOT_LANE auto sample(const triangular_parameters& law, auto draws) {
@@ -42,7 +44,7 @@ SEEDLOT_LANE auto sample(const triangular_parameters& law, auto draws) {
         Real from = blend(rises, Real(law.lower), Real(law.upper));
         Real to = blend(rises, Real(law.upper), Real(law.lower));
         Real area = blend(rises, u * law.rising, (1.0 - u) * law.falling);
-        return clamp(interpolate(law.mild, from, to, sqrt(area)), law.lower, law.upper);
+        return clamp(interpolate(law.overflow_free, from, to, sqrt(area)), law.lower, law.upper);
       },
       fractions{});
 }

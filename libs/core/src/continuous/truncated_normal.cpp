@@ -62,9 +62,10 @@ truncated_normal_parameters::truncated_normal_parameters(double centre, double s
   require(rank_of(lower) < rank_of(upper),
           "truncated_normal_distribution: the lower bound must be below the upper");
   // A far bound on the outer side is only ever compared with.
-  mild = is_mild(mean) && is_mild(stddev) && (is_mild(lower) || lower < -0x1p200) &&
-         (is_mild(upper) || upper > 0x1p200);
-  mild ? choose_proposal(*this) : exactly([&] { choose_proposal(*this); });
+  overflow_free = is_safe_scale(mean) && is_safe_scale(stddev) &&
+                  (is_safe_scale(lower) || lower < -0x1p200) &&
+                  (is_safe_scale(upper) || upper > 0x1p200);
+  overflow_free ? choose_proposal(*this) : exactly([&] { choose_proposal(*this); });
 }
 
 }  // namespace seedlot::detail

@@ -14,7 +14,7 @@ SEEDLOT_LANE auto try_truncated(const truncated_normal_parameters& law, auto dra
     return draws(
         [=]<class Real>(Real u, Real e) SEEDLOT_FORMULA {
           Real y = law.first + (law.last - law.first) * u;
-          Real x = interpolate<Real>(law.mild, law.lower, law.upper, u);
+          Real x = interpolate<Real>(law.overflow_free, law.lower, law.upper, u);
           return select(y * (law.slope + 0.5 * y) < e, clamp(x, law.lower, law.upper), rejected);
         },
         fractions{}, exponentials{});

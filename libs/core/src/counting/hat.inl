@@ -83,11 +83,15 @@ SEEDLOT_LANE auto judge(const Hat& hat, hat_point<Real> point, Word word) {
                 fourth * hat.terms[4];
   Real error = fourth * (hat.error * abs(z)) + (hat.error * 1.5 + 2e-4);
   // The law is log-concave, so far out a line bounds its logarithm better than the series does.
-  Real ceiling = rough_exp(max(min(series + error, 4.0 - 2.5 * abs(z)), Real(-600.0)));
-  Real low = low_bits_of(word) * hat.height;
-  return verdict<decltype(low < ceiling)>{
-      low +
-      hat.height<ceiling*(point.stretch * (1.0 - (error + error))), low> ceiling * point.stretch};
+  Real law_at_most = rough_exp(max(min(series + error, 4.0 - 2.5 * abs(z)), Real(-600.0)));
+  Real accepted_below = law_at_most * (point.stretch * (1.0 - (error + error)));
+  Real rejected_above = law_at_most * point.stretch;
+  // The low bits place the point's height within one step of the hat.
+  Real height_at_least = low_bits_of(word) * hat.height;
+  Real height_at_most = height_at_least + hat.height;
+  auto accepted = height_at_most < accepted_below;
+  auto rejected = rejected_above < height_at_least;
+  return verdict<decltype(accepted)>{accepted, rejected};
 }
 
 /// y log y - y + log(2 pi) / 2 - log((y - 1/2)!), for a y that is a whole number and a half.

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include <basic/ziggurat_tables.hpp>
 #include <counting/setup.hpp>
 #include <seedlot/core/detail/ziggurat.hpp>
 #include <seedlot/core/geometric_distribution.hpp>
 #include <seedlot/core/negative_binomial_distribution.hpp>
 #include <seedlot/core/zipf_distribution.hpp>
+#include <ziggurat/tables.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 #define SEEDLOT_KERNELS <counting/kernels.inl>

@@ -8,11 +8,11 @@ SEEDLOT_LANE void store(words a, Narrow* to) {
 #include <vector/map.inl>
 #include <maths/log_exp.inl>
 #include <maths/uniform_bits.inl>
-#include <basic/ziggurat.inl>
+#include <ziggurat/draws.inl>
 #include <counting/walk.inl>
 #include <counting/table.inl>
 #include <counting/hat.inl>
-#include <counting/rounds.inl>
+#include <counting/hat_batches.inl>
 #include <counting/mixture.inl>
 #include <counting/geometric.inl>
 #include <counting/zipf.inl>

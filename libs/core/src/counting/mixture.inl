@@ -36,7 +36,7 @@ void mixture_batch(const negative_binomial_law& law, word_span in, std::uint64_t
   for (double& mean : std::span(means, in.size())) mean = min(mean, ceiling);
   map_each(in, firsts, [](auto word) HWY_ATTR { return count_word(word); });
 
-  try_in_rounds(
+  try_until_accepted(
       {firsts, in.size()}, out,
       [&](auto place_of) HWY_ATTR {
         reals given = as_real(gather([&](std::size_t k) { return as_word(means[place_of(k)]); }));

@@ -4,10 +4,10 @@
 #include <bit>
 #include <string>
 
-#include <basic/weight_count.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/detail/weights.hpp>
 #include <seedlot/core/unit.hpp>
+#include <weights/weight_count.hpp>
 
 namespace seedlot::detail {
 namespace {

@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #include <seedlot/core/continuous.hpp>
-#include <seedlot/core/vectors.hpp>
+#include <seedlot/core/multivariate.hpp>
 
 #include "cases.hpp"
 

@@ -9,7 +9,11 @@ namespace detail {
 
 struct beta_parameters {
   beta_parameters(double a, double b)
-      : alpha(a), beta(b), first(a), second(b), mild(first.mild && second.mild) {
+      : alpha(a),
+        beta(b),
+        first(a),
+        second(b),
+        overflow_free(first.overflow_free && second.overflow_free) {
     require(is_positive(a), "beta_distribution: alpha must be finite and above 0");
     require(is_positive(b), "beta_distribution: beta must be finite and above 0");
   }
@@ -19,7 +23,7 @@ struct beta_parameters {
   double beta;
   gamma_shape first;
   gamma_shape second;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

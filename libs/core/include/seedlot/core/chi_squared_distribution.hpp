@@ -8,7 +8,8 @@ namespace seedlot {
 namespace detail {
 
 struct chi_squared_parameters {
-  explicit chi_squared_parameters(double degrees) : n(degrees), shape(n, 0.5), mild(shape.mild) {
+  explicit chi_squared_parameters(double degrees)
+      : n(degrees), shape(n, 0.5), overflow_free(shape.overflow_free) {
     require(is_positive(n),
             "chi_squared_distribution: the degrees of freedom must be finite and above 0");
   }
@@ -16,7 +17,7 @@ struct chi_squared_parameters {
 
   double n;
   gamma_shape shape;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

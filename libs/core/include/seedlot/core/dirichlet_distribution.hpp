@@ -20,7 +20,7 @@ struct dirichlet_parameters {
   std::vector<double> alpha;
   std::vector<gamma_shape> shapes;
   bool any_small = false;
-  bool mild = true;
+  bool overflow_free = true;
 };
 
 }  // namespace detail

@@ -11,15 +11,15 @@ namespace seedlot {
 namespace detail {
 
 struct exponential_law {
-  explicit exponential_law(double lambda) : rate(lambda), moderate(is_moderate(lambda)) {
+  explicit exponential_law(double lambda) : rate(lambda), overflow_free(is_safe_term(lambda)) {
     require(is_positive(rate), "exponential_distribution: the rate must be finite and above 0");
     // Both operands are hidden, or -ffast-math could turn x * (1 / rate) into a division.
-    if (moderate) mean = fence(fence(1.0) / fence(rate));
+    if (overflow_free) mean = fence(fence(1.0) / fence(rate));
   }
 
   [[nodiscard]] double value(std::uint64_t word) const {
     const std::uint64_t layer = layer_of(word, exponential_ziggurat);
-    if (is_under_curve(word, layer) && moderate) [[likely]] {
+    if (is_under_curve(word, layer) && overflow_free) [[likely]] {
       return fence(mean * point_across(word, layer));
     }
     return careful_value(rate, word);
@@ -29,8 +29,8 @@ struct exponential_law {
   bool operator==(const exponential_law&) const = default;
 
   double rate;
-  double mean = 0;  // set only if the rate is moderate
-  bool moderate;
+  double mean = 0;  // set only if overflow_free
+  bool overflow_free;
 };
 
 }  // namespace detail

@@ -9,7 +9,11 @@ namespace detail {
 
 struct fisher_f_parameters {
   fisher_f_parameters(double above, double below)
-      : m(above), n(below), first(m, 0.5), second(n, 0.5), mild(first.mild && second.mild) {
+      : m(above),
+        n(below),
+        first(m, 0.5),
+        second(n, 0.5),
+        overflow_free(first.overflow_free && second.overflow_free) {
     require(is_positive(m), "fisher_f_distribution: m must be finite and above 0");
     require(is_positive(n), "fisher_f_distribution: n must be finite and above 0");
   }
@@ -19,7 +23,7 @@ struct fisher_f_parameters {
   double n;
   gamma_shape first;
   gamma_shape second;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

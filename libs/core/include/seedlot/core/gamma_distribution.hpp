@@ -9,7 +9,7 @@ namespace detail {
 
 struct gamma_parameters {
   gamma_parameters(double a, double b)
-      : alpha(a), scale(b), shape(a), mild(shape.mild && is_mild(b)) {
+      : alpha(a), scale(b), shape(a), overflow_free(shape.overflow_free && is_safe_scale(b)) {
     require(is_positive(a), "gamma_distribution: the shape must be finite and above 0");
     require(is_positive(b), "gamma_distribution: the scale must be finite and above 0");
   }
@@ -18,7 +18,7 @@ struct gamma_parameters {
   double alpha;
   double scale;
   gamma_shape shape;
-  bool mild;
+  bool overflow_free;
 };
 using gamma_law = continuous_law<gamma_parameters>;
 

@@ -8,7 +8,7 @@ namespace detail {
 
 struct lognormal_parameters {
   lognormal_parameters(double mean, double stddev)
-      : m(mean), s(stddev), mild(is_within(m, 0, 256) && is_within(s, 0, 32)) {
+      : m(mean), s(stddev), overflow_free(is_within(m, 0, 256) && is_within(s, 0, 32)) {
     require(is_finite(m), "lognormal_distribution: m must be finite");
     require(is_positive(s), "lognormal_distribution: s must be finite and above 0");
   }
@@ -16,7 +16,7 @@ struct lognormal_parameters {
 
   double m;
   double s;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

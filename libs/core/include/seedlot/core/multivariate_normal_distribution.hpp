@@ -29,7 +29,7 @@ struct multivariate_normal_parameters {
   std::vector<double> bands;
   /// For each row, the number of columns after which it and the rows above it hold only zeros.
   std::vector<std::size_t> row_lengths;
-  bool mild = true;
+  bool overflow_free = true;
 };
 
 }  // namespace detail

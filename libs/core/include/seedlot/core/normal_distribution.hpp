@@ -12,7 +12,7 @@ namespace detail {
 
 struct normal_law {
   normal_law(double centre, double spread)
-      : mean(centre), stddev(spread), moderate(is_moderate(centre) && is_moderate(spread)) {
+      : mean(centre), stddev(spread), overflow_free(is_safe_term(centre) && is_safe_term(spread)) {
     require(is_finite(mean), "normal_distribution: the mean must be finite");
     require(is_positive(stddev),
             "normal_distribution: the standard deviation must be finite and above 0");
@@ -20,7 +20,7 @@ struct normal_law {
 
   [[nodiscard]] double value(std::uint64_t word) const {
     const std::uint64_t layer = layer_of(word, normal_ziggurat);
-    if (is_under_curve(word, layer) && moderate) [[likely]] {
+    if (is_under_curve(word, layer) && overflow_free) [[likely]] {
       return fence(mean + fence(stddev * point_across(word, layer)));
     }
     return careful_value(mean, stddev, word);
@@ -31,7 +31,7 @@ struct normal_law {
 
   double mean;
   double stddev;
-  bool moderate;
+  bool overflow_free;
 };
 
 }  // namespace detail

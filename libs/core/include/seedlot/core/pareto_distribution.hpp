@@ -7,7 +7,8 @@ namespace seedlot {
 namespace detail {
 
 struct pareto_parameters {
-  pareto_parameters(double a, double b) : shape(a), scale(b), mild(is_mild_shape(a) && is_mild(b)) {
+  pareto_parameters(double a, double b)
+      : shape(a), scale(b), overflow_free(is_safe_shape(a) && is_safe_scale(b)) {
     require(is_positive(a), "pareto_distribution: the shape must be finite and above 0");
     require(is_positive(b), "pareto_distribution: the scale must be finite and above 0");
   }
@@ -15,7 +16,7 @@ struct pareto_parameters {
 
   double shape;
   double scale;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

@@ -8,7 +8,8 @@ namespace seedlot {
 namespace detail {
 
 struct student_t_parameters {
-  explicit student_t_parameters(double degrees) : n(degrees), shape(n, 0.5), mild(shape.mild) {
+  explicit student_t_parameters(double degrees)
+      : n(degrees), shape(n, 0.5), overflow_free(shape.overflow_free) {
     require(is_positive(n),
             "student_t_distribution: the degrees of freedom must be finite and above 0");
   }
@@ -16,7 +17,7 @@ struct student_t_parameters {
 
   double n;
   gamma_shape shape;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

@@ -8,16 +8,19 @@ namespace detail {
 
 struct triangular_parameters {
   triangular_parameters(double low, double peak, double high)
-      : lower(low), mode(peak), upper(high), mild(is_mild(low) && is_mild(peak) && is_mild(high)) {
+      : lower(low),
+        mode(peak),
+        upper(high),
+        overflow_free(is_safe_scale(low) && is_safe_scale(peak) && is_safe_scale(high)) {
     require(is_finite(lower) && is_finite(upper) && rank_of(lower) < rank_of(upper),
             "triangular_distribution: the bounds must be finite, with the lower below the upper");
     require(rank_of(lower) <= rank_of(mode) && rank_of(mode) <= rank_of(upper),
             "triangular_distribution: the mode must be within the bounds");
-    const real_pair shares = share_out(lower, mode, upper, mild);
+    const real_pair shares = share_out(lower, mode, upper, overflow_free);
     rising = shares.first;
     falling = shares.second;
   }
-  static real_pair share_out(double low, double peak, double high, bool are_mild);
+  static real_pair share_out(double low, double peak, double high, bool are_safe_scales);
   bool operator==(const triangular_parameters&) const = default;
 
   double lower;
@@ -25,7 +28,7 @@ struct triangular_parameters {
   double upper;
   double rising = 0;   // the probability below the mode
   double falling = 0;  // and above it
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

@@ -24,7 +24,7 @@ struct truncated_normal_parameters {
   double first = 0;  // the range of the standard proposal
   double last = 0;
   double slope = 0;  // uniform: the peak's distance from the mean; exponential: 1 / rate
-  bool mild = false;
+  bool overflow_free = false;
 };
 
 }  // namespace detail

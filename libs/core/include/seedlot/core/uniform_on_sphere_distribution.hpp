@@ -16,7 +16,7 @@ struct sphere_parameters {
   [[nodiscard]] std::size_t dimension() const { return coordinates; }
   bool operator==(const sphere_parameters&) const = default;
 
-  static constexpr bool mild = true;
+  static constexpr bool overflow_free = true;
   std::size_t coordinates;
 };
 

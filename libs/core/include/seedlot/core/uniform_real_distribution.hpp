@@ -12,14 +12,14 @@ namespace detail {
 
 struct uniform_law {
   uniform_law(double low, double high)
-      : a(low), b(high), moderate(is_moderate(low) && is_moderate(high)) {
+      : a(low), b(high), overflow_free(is_safe_term(low) && is_safe_term(high)) {
     require(is_finite(a) && is_finite(b), "uniform_real_distribution: both bounds must be finite");
     require(rank_of(a) < rank_of(b),
             "uniform_real_distribution: the range is empty; a must be below b");
   }
 
   [[nodiscard]] double value(std::uint64_t word) const {
-    if (moderate) [[likely]] {
+    if (overflow_free) [[likely]] {
       const double x = fence(a + fence(fence(b - a) * unit_of(word)));
       if (x < b) [[likely]] {
         return x;
@@ -33,7 +33,7 @@ struct uniform_law {
 
   double a;
   double b;
-  bool moderate;
+  bool overflow_free;
 };
 
 }  // namespace detail

@@ -8,7 +8,7 @@ namespace detail {
 
 struct weibull_parameters {
   weibull_parameters(double a, double b)
-      : shape(a), scale(b), mild(is_mild_shape(a) && is_mild(b)) {
+      : shape(a), scale(b), overflow_free(is_safe_shape(a) && is_safe_scale(b)) {
     require(is_positive(a), "weibull_distribution: the shape must be finite and above 0");
     require(is_positive(b), "weibull_distribution: the scale must be finite and above 0");
   }
@@ -16,7 +16,7 @@ struct weibull_parameters {
 
   double shape;
   double scale;
-  bool mild;
+  bool overflow_free;
 };
 
 }  // namespace detail

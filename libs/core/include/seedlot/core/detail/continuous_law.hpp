@@ -8,8 +8,8 @@
 namespace seedlot::detail {
 
 /// A law for `real_distribution` whose arithmetic is all in the library, out of reach of the user's
-/// compiler flags. `Parameters` checks and holds the parameters. Its member `mild` promises that no
-/// step of a draw overflows or depends on a subnormal number.
+/// compiler flags. `Parameters` checks and holds the parameters. Its member `overflow_free`
+/// promises that no step of a draw overflows or depends on a subnormal number.
 template <class Parameters>
 struct continuous_law : Parameters {
   using Parameters::Parameters;
@@ -24,12 +24,12 @@ using continuous_distribution = real_distribution<Self, Real, continuous_law<Par
 constexpr bool is_within(double x, double least, double most) {
   return magnitude_bits(x) - bits_of(least) <= bits_of(most) - bits_of(least);
 }
-/// Zero, or from 2^-100 to 2^100 in size.
-constexpr bool is_mild(double x) {
+/// Zero, or from 2^-100 to 2^100 in size: a product of several neither overflows nor is subnormal.
+constexpr bool is_safe_scale(double x) {
   return is_within(x, 0x1p-100, 0x1p100) || magnitude_bits(x) == 0;
 }
 /// From 1/8 to 2^100: the power 1 / shape of a standard draw is then far from overflow.
-constexpr bool is_mild_shape(double shape) { return is_within(shape, 0.125, 0x1p100); }
+constexpr bool is_safe_shape(double shape) { return is_within(shape, 0.125, 0x1p100); }
 
 /// Two results of the library. They come back in registers, which keeps a constructor quick.
 struct real_pair {
@@ -41,12 +41,14 @@ struct real_pair {
 struct placement {
   placement() = default;
   placement(double origin, double spread)
-      : location(origin), scale(spread), mild(is_moderate(origin) && is_moderate(spread)) {}
+      : location(origin),
+        scale(spread),
+        overflow_free(is_safe_term(origin) && is_safe_term(spread)) {}
   bool operator==(const placement&) const = default;
 
   double location = 0;
   double scale = 1;
-  bool mild = true;
+  bool overflow_free = true;
 };
 
 }  // namespace seedlot::detail

@@ -17,7 +17,7 @@ struct gamma_shape {
   /// For the shape `count * share`. `count` is finite and above 0, and `share` is 1 or 1/2.
   explicit gamma_shape(double count, double share = 1)
       : exponential(bits_of(count) == bits_of(1 / share)),
-        mild(is_within(count, 0.125 / share, 0x1p100 / share)) {
+        overflow_free(is_within(count, 0.125 / share, 0x1p100 / share)) {
     if (exponential) return;
     const real_pair found = d_and_c(count, share);
     d = found.first;
@@ -33,10 +33,10 @@ struct gamma_shape {
 
   double d = 0;
   double c = 0;
-  double squeeze = 0;        // 1 / (108 d)
-  double shrink = 0;         // 1 / (a * shrink_unit), or 0 if a is at least 1
-  bool exponential = false;  // a is 1
-  bool mild = false;         // a is from 1/8 to 2^100, so no value is below 2^-710
+  double squeeze = 0;          // 1 / (108 d)
+  double shrink = 0;           // 1 / (a * shrink_unit), or 0 if a is at least 1
+  bool exponential = false;    // a is 1
+  bool overflow_free = false;  // a is from 1/8 to 2^100, so no value is below 2^-710
 };
 
 }  // namespace seedlot::detail

@@ -28,7 +28,7 @@ struct piecewise_parameters {
   bool linear;
   std::vector<piece> pieces;
   alias_table table;
-  bool mild;
+  bool overflow_free;
 };
 
 /// The bounds of `count` equal steps from `low` to `high`. A count of 0 means 1.

@@ -41,7 +41,7 @@ constexpr bool is_probability(double x) { return rank_of(x) >= 0 && rank_of(x) <
 
 /// Zero, or so far from both ends of the exponent range that scaling a standard draw by it, and
 /// adding another such number, can neither overflow nor give a subnormal number.
-constexpr bool is_moderate(double x) {
+constexpr bool is_safe_term(double x) {
   return magnitude_bits(x) - bits_of(0x1p-800) <= bits_of(0x1p800) - bits_of(0x1p-800) ||
          magnitude_bits(x) == 0;
 }

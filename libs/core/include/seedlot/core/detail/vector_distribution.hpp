@@ -16,7 +16,7 @@ inline constexpr std::size_t max_components = std::size_t{1} << 24;
 /// Up to so many values are quicker without vector instructions.
 inline constexpr std::size_t few_components = 16;
 
-/// Writes the draws that the words give, for parameters with a `dimension()` and `mild`.
+/// Writes the draws that the words give, for parameters with a `dimension()` and `overflow_free`.
 /// It is compiled in the library for each of them.
 template <class Parameters, real Real>
 void map_vectors(const Parameters& law, word_span words, Real* out);

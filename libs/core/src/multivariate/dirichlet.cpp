@@ -18,7 +18,7 @@ dirichlet_parameters::dirichlet_parameters(std::vector<double> concentrations)
     }
     const gamma_shape& shape = shapes.emplace_back(each);
     any_small = any_small || shape.is_small();
-    mild = mild && shape.mild;
+    overflow_free = overflow_free && shape.overflow_free;
   }
 }
 

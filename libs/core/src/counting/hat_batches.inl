@@ -76,25 +76,25 @@ SEEDLOT_LANE void try_places(std::size_t count, Place place_of, const std::uint6
 /// For up to `batch_size` words. `laws_of(the place of each lane)` gives `hat_lanes`, and
 /// `whole(place)` is the offset where vectors leave a doubt.
 template <class Laws, class Whole>
-SEEDLOT_LANE void try_in_rounds(word_span in, std::uint64_t* out, Laws laws_of, Whole whole) {
+SEEDLOT_LANE void try_until_accepted(word_span in, std::uint64_t* out, Laws laws_of, Whole whole) {
   place_list lists[2];
   place_list doubtful;
   const std::size_t count = in.size() / lane_count * lane_count;
   try_places(
       count, [](std::size_t i) { return i; }, in.data(), laws_of, out, lists[0], doubtful);
 
-  for (std::uint64_t round = 0; lists[round % 2].size != 0; ++round) {
-    const std::size_t size = lists[round % 2].size;
-    const std::uint16_t* const places = lists[round % 2].places;
+  for (std::uint64_t pass = 0; lists[pass % 2].size != 0; ++pass) {
+    const std::size_t size = lists[pass % 2].size;
+    const std::uint16_t* const places = lists[pass % 2].places;
     std::uint64_t tries[batch_size];
     std::uint64_t values[batch_size];
     for (std::size_t i = 0; i < size; i += lane_count) {
       words first = gather([&](std::size_t k) { return in[places[i + k]]; });
-      store(spare_words<words>{first + round * spare_words<words>::step}.next(), tries + i);
+      store(spare_words<words>{first + pass * spare_words<words>::step}.next(), tries + i);
     }
     try_places(
         size, [places](std::size_t i) -> std::size_t { return places[i]; }, tries, laws_of, values,
-        lists[1 - round % 2], doubtful);
+        lists[1 - pass % 2], doubtful);
     for (std::size_t i = 0; i < size; ++i) out[places[i]] = values[i];
   }
   for (std::size_t i = 0; i < doubtful.size; ++i)
@@ -126,7 +126,7 @@ void rejection_values(const count_sampler& sampler, word_span in, integer_output
   const std::uint64_t downward = sampler.downward;
   const std::uint64_t origin = sampler.origin - downward;
   in_batches(in, output, [&](word_span batch, std::uint64_t* out) HWY_ATTR {
-    try_in_rounds(
+    try_until_accepted(
         batch, out, [&](auto /*place_of*/) HWY_ATTR -> const auto& { return laws; },
         [&](std::size_t place)
             HWY_ATTR { return rejection_offset(sampler.rejection, batch[place]); });

@@ -1,5 +1,5 @@
 // Gamma values with the scale 1, by Marsaglia and Tsang's method.
-// Needs detail/gamma_shape.hpp, and map.inl, log_exp.inl, uniform_bits.inl and ziggurat.inl.
+// Needs detail/gamma_shape.hpp, and map.inl, log_exp.inl, uniform_bits.inl and ziggurat/draws.inl.
 
 /// The candidate d (1 + t)^3 for a normal value z, where t = c z, and whether the uniform value w
 /// surely accepts it. That needs t above -5.
@@ -33,13 +33,4 @@ SEEDLOT_LANE auto try_gamma(const gamma_shape& shape, Real z, Real w) {
     const double log_chance = 0.5 * z * z + shape.d * (3 * log1p(t) - t * (3 + t * (3 + t)));
     if (log(1 - w) < log_chance) return candidate;
   }
-}
-
-/// A gamma value of any shape, from one word, which may be a spare word of another draw.
-/// Needs `exactly` unless the shape is mild.
-SEEDLOT_LANE double standard_gamma(const gamma_shape& shape, std::uint64_t word) {
-  const double x = unshrunk_gamma(shape, word);
-  if (!shape.is_small()) return x;
-  const double decay = standard_exponential(side_word(word, 1)) * shape.shrink;
-  return scaled_exp(x, decay * -gamma_shape::shrink_unit);
 }

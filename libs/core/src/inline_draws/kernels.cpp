@@ -1,6 +1,5 @@
-// The library's side of the basic distributions: bulk fills, and the rare cases of single draws.
+// The distributions whose single draws are inline in their headers: their fills and rare cases.
 
-#include <basic/ziggurat_tables.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/bernoulli_distribution.hpp>
 #include <seedlot/core/detail/alias_table.hpp>
@@ -8,9 +7,10 @@
 #include <seedlot/core/normal_distribution.hpp>
 #include <seedlot/core/uniform_int_distribution.hpp>
 #include <seedlot/core/uniform_real_distribution.hpp>
+#include <ziggurat/tables.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
-#define SEEDLOT_KERNELS <basic/kernels.inl>
+#define SEEDLOT_KERNELS <inline_draws/kernels.inl>
 #include <vector/each_target.hpp>
 
 namespace seedlot::detail {
@@ -32,7 +32,7 @@ double uniform_law::careful_value(double a, double b, std::uint64_t word) noexce
 
 void uniform_law::values(word_span words, double* out) const {
   const auto fill = [&] { SEEDLOT_DISPATCH(uniform_values(a, b, words, out)); };
-  moderate ? fill() : exactly(fill);
+  overflow_free ? fill() : exactly(fill);
 }
 
 double normal_law::careful_value(double mean, double stddev, std::uint64_t word) noexcept {
@@ -40,7 +40,7 @@ double normal_law::careful_value(double mean, double stddev, std::uint64_t word)
 }
 
 void normal_law::values(word_span words, double* out) const {
-  if (moderate) return SEEDLOT_DISPATCH(normal_values(mean, stddev, words, out));
+  if (overflow_free) return SEEDLOT_DISPATCH(normal_values(mean, stddev, words, out));
   for (const std::uint64_t word : words) *out++ = careful_value(mean, stddev, word);
 }
 
@@ -49,7 +49,7 @@ double exponential_law::careful_value(double rate, std::uint64_t word) noexcept 
 }
 
 void exponential_law::values(word_span words, double* out) const {
-  if (moderate) return SEEDLOT_DISPATCH(exponential_values(mean, words, out));
+  if (overflow_free) return SEEDLOT_DISPATCH(exponential_values(mean, words, out));
   for (const std::uint64_t word : words) *out++ = careful_value(rate, word);
 }
 

@@ -32,7 +32,7 @@ struct zero_or_one {
 
 }  // namespace
 
-std::vector<entry> basic_entries() {
+std::vector<entry> inline_entries() {
   const std::vector<double> some_weights{0.5, 3.25, 0, 7, 1.125};
   return {
       {"int",

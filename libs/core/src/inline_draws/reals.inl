@@ -23,7 +23,7 @@ SEEDLOT_LANE double normal_value(double mean, double stddev, std::uint64_t word)
   return is_finite(x) ? x : keep_finite(2 * (mean / 2 + stddev / 2 * z));
 }
 
-/// For moderate parameters.
+/// For parameters that are safe terms.
 void normal_values(double mean, double stddev, word_span in, double* out) {
   map_and_mend(
       in, out,
@@ -36,10 +36,10 @@ void normal_values(double mean, double stddev, word_span in, double* out) {
 
 SEEDLOT_LANE double exponential_value(double rate, std::uint64_t word) {
   const double x = standard_exponential(word);
-  return is_moderate(rate) ? 1 / rate * x : keep_finite(x / rate);
+  return is_safe_term(rate) ? 1 / rate * x : keep_finite(x / rate);
 }
 
-/// For a moderate rate.
+/// For a rate that is a safe term.
 void exponential_values(double mean, word_span in, double* out) {
   map_and_mend(
       in, out,

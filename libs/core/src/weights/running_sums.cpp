@@ -12,7 +12,7 @@ namespace seedlot::detail {
 running_sums::running_sums(std::vector<double> weights) : sums_(std::move(weights)) {
   // A power of two changes no pick, and keeps the total finite and far from the subnormal numbers.
   const double greatest = check_weights(sums_);
-  const double scale = is_moderate(greatest)            ? 1
+  const double scale = is_safe_term(greatest)           ? 1
                        : rank_of(greatest) > rank_of(1) ? 0x1p-64
                                                         : 0x1p512;
   exactly([&] {

@@ -4,10 +4,10 @@
 #include <bit>
 #include <utility>
 
-#include <basic/weight_count.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/detail/weights.hpp>
 #include <seedlot/core/detail/wide.hpp>
+#include <weights/weight_count.hpp>
 
 // Masses count words modulo 2^64. They add up to 2^64, so an outcome that has every word has the
 // mass 0, like all the others. Both constructors deal with that case themselves.

@@ -1,4 +1,4 @@
-#include <basic/ziggurat_tables.hpp>
+#include <ziggurat/tables.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -7,7 +7,7 @@
 namespace seedlot::detail {
 namespace {
 
-#include <basic/ziggurat_layers.inl>
+#include <ziggurat/layers.inl>
 
 template <std::size_t Size>
 constexpr std::array<double, Size + 1> floors_of(const std::array<std::uint64_t, Size>& layers,

@@ -132,8 +132,8 @@ void vector_values(const dirichlet_parameters& law, word_span in, double* room, 
       for (std::size_t j = 1; j < size; ++j) least = min(least, row[j]);
       for (std::size_t j = 0; j < size; ++j) row[j] = (least - row[j]) * gamma_shape::shrink_unit;
     }
-    const auto shrink = [mild = law.mild](auto g, auto x)
-                            SEEDLOT_FORMULA { return times_exp(mild, g, x); };
+    const auto shrink = [overflow_free = law.overflow_free](auto g, auto x)
+                            SEEDLOT_FORMULA { return times_exp(overflow_free, g, x); };
     const std::size_t whole = in.size() / bundle_size * bundle_size;
     map_bundles(whole, room, shrink, room, out);
     for (std::size_t i = whole; i < in.size(); ++i) room[i] = shrink(room[i], out[i]);

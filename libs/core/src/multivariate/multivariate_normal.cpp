@@ -130,7 +130,7 @@ void factorise(multivariate_normal_parameters& law, double epsilon) {
     row[n * band] = law.mean[i];
     law.row_lengths[i] = length;
   }
-  law.mild = std::all_of(law.bands.begin(), law.bands.end(), is_moderate);
+  law.overflow_free = std::all_of(law.bands.begin(), law.bands.end(), is_safe_term);
   std::fill(law.row_lengths.begin() + static_cast<std::ptrdiff_t>(n), law.row_lengths.end(),
             length);
 }

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include <catalog/lists.hpp>
-#include <seedlot/core/vectors.hpp>
+#include <seedlot/core/multivariate.hpp>
 
 namespace seedlot::catalog {
 
-std::vector<entry> vector_entries() {
+std::vector<entry> multivariate_entries() {
   return {
       {"dirichlet",
        "shares that add up to 1, with means in proportion to the alphas",

@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <string>
 
-#include <basic/weight_count.hpp>
 #include <maths/exactly.hpp>
+#include <weights/weight_count.hpp>
 
 namespace seedlot::detail {
 
