@@ -15,7 +15,8 @@ target_compile_options(
 set(kernels src/inline_draws/kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MSVC)
-  set(processor_detection NEEDS hwy LINKS hwy::hwy)
+  set(detection_package hwy)
+  set(detection_library hwy::hwy)
 endif()
 
 seedlot_add_part(
@@ -25,13 +26,15 @@ seedlot_add_part(
           src/inline_draws/entries.cpp
           src/instruction_set.cpp
           src/maths/exactly.cpp
+          src/threads.cpp
           src/version.cpp
           src/weights/alias_table.cpp
           src/weights/running_sums.cpp
           src/weights/weights.cpp
           src/ziggurat/tables.cpp
-  BUILDS_WITH seedlot_vector
-  ${processor_detection})
+  NEEDS Threads ${detection_package}
+  LINKS Threads::Threads ${detection_library}
+  BUILDS_WITH seedlot_vector)
 target_compile_definitions(seedlot_core PRIVATE SEEDLOT_VERSION="${PROJECT_VERSION}")
 
 seedlot_add_folders(src)

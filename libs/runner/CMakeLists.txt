@@ -25,7 +25,7 @@ set_source_files_properties(src/mpi_cluster.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 seedlot_add_part(
   runner
   SOURCES src/baseline.cpp src/exact_sum.cpp src/job.cpp src/merge_tree.cpp src/mpi_cluster.cpp
-          src/plan.cpp src/shared_run.cpp src/statistics.cpp src/thread_team.cpp
+          src/plan.cpp src/shared_run.cpp src/statistics.cpp src/local_run.cpp
   USES sim text
   NEEDS ${needs}
   LINKS ${links}

@@ -1,8 +1,8 @@
 #include <seedlot/runner/detail/job.hpp>
 
+#include "local_run.hpp"
 #include "merge_tree.hpp"
 #include "shared_run.hpp"
-#include "thread_team.hpp"
 
 namespace seedlot::runner::detail {
 
@@ -10,7 +10,7 @@ job_result run_job(const job& work, const plan& rounds, const options& how) {
   check_plan(rounds);
   merge_tree tree{work.leaf_rounds() == 0};
   const std::uint64_t played = how.cluster != nullptr ? play_on_cluster(work, rounds, how, tree)
-                                                      : thread_team{work, how.threads}.play(
+                                                      : local_run{work, how.threads}.play(
                                                             rounds.first, rounds.rounds, tree, how);
   return {std::move(tree).finish(), played};
 }

@@ -11,7 +11,7 @@
 
 #include <fmt/format.h>
 
-#include "thread_team.hpp"
+#include "local_run.hpp"
 
 namespace seedlot::runner::detail {
 namespace {
@@ -65,7 +65,7 @@ class shared_run {
         plan_(rounds),
         how_(how),
         tree_(tree),
-        team_(work, how.threads),
+        local_(work, how.threads),
         leaf_(std::max<std::uint64_t>(work.leaf_rounds(), 1)) {}
 
   std::uint64_t play() {
@@ -119,7 +119,7 @@ class shared_run {
   [[nodiscard]] std::uint64_t next_wish(std::uint64_t count, double seconds) const {
     const double growth = std::min(0.25 / std::max(seconds, 1e-9), 16.0);
     const double wish = std::min(static_cast<double>(count) * growth, 0x1p36);
-    return std::max(static_cast<std::uint64_t>(wish), leaf_ * team_.threads());
+    return std::max(static_cast<std::uint64_t>(wish), leaf_ * local_.threads());
   }
 
   std::string play_share(std::uint64_t offset, std::uint64_t count) {
@@ -127,7 +127,7 @@ class shared_run {
     try {
       const auto began = std::chrono::steady_clock::now();
       merge_tree share{job_.leaf_rounds() == 0};
-      team_.play(plan_.first + offset, count, share, {});
+      local_.play(plan_.first + offset, count, share, {});
       const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
       message_writer message;
       message.number(how_.stop != nullptr && *how_.stop ? wave_stopped : wave_played);
@@ -177,7 +177,7 @@ class shared_run {
   const plan& plan_;
   const options& how_;
   merge_tree& tree_;
-  thread_team team_;
+  local_run local_;
   std::uint64_t leaf_;
   std::vector<std::uint64_t> wishes_;
   std::uint64_t played_ = 0;

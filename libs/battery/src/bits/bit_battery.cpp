@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 #include <seedlot/battery/bit_battery.hpp>
+#include <seedlot/core/threads.hpp>
 
 #include <algorithm>
 #include <condition_variable>
 #include <exception>
-#include <limits>
 #include <mutex>
 #include <stdexcept>
-#include <thread>
 #include <utility>
 
 namespace seedlot::battery {
@@ -121,13 +120,6 @@ std::size_t choose_sequence_bits(bit_reader& input, const bit_options& options) 
   return held;
 }
 
-std::uint64_t choose_threads(const bit_options& options, const sequence_tester& tester) {
-  const unsigned wanted =
-      options.threads != 0 ? options.threads : std::thread::hardware_concurrency();
-  return std::min({std::uint64_t{wanted}, memory_for_threads / tester.working_bytes(),
-                   options.sequences.value_or(std::numeric_limits<std::uint64_t>::max())});
-}
-
 }  // namespace
 
 bit_report test_bits(bit_reader& input, const bit_options& options) {
@@ -135,12 +127,10 @@ bit_report test_bits(bit_reader& input, const bit_options& options) {
   const std::size_t bits = choose_sequence_bits(input, options);
   const sequence_tester model{bits, options.nist_reference};
   bit_run run{input, options, bits};
-  {
-    const std::uint64_t threads = choose_threads(options, model);
-    std::vector<std::jthread> others;
-    for (std::uint64_t i = 1; i < threads; ++i) others.emplace_back([&] { run.work(model); });
-    run.work(model);
-  }
+  const std::uint64_t useful_threads = std::min<std::uint64_t>(
+      memory_for_threads / model.working_bytes(), options.sequences.value_or(max_threads));
+  seedlot::detail::run_team(seedlot::detail::team_size(options.threads, useful_threads),
+                            [&](unsigned /*member*/) { run.work(model); });
   const bit_tally& tally = run.tally();
   if (!options.sequences) return {tally, input.available(bits), tally.judge()};
   if (tally.sequences() < *options.sequences) {

@@ -15,6 +15,7 @@
 #include <seedlot/core/normal_distribution.hpp>
 #include <seedlot/core/sampling.hpp>
 #include <seedlot/core/shuffle.hpp>
+#include <seedlot/core/threads.hpp>
 #include <seedlot/core/uniform_int_distribution.hpp>
 #include <seedlot/core/uniform_real_distribution.hpp>
 #include <seedlot/core/unit.hpp>

@@ -17,7 +17,7 @@ struct bit_options {
   std::optional<std::uint64_t> sequences{};
   /// Report the p-values of NIST's program. The verdict stays the same.
   bool nist_reference = false;
-  /// 0 means one a core. Fewer are used where their working memory would pass 2 GiB.
+  /// 0 for `default_threads()`. Fewer are used where their working memory would pass 2 GiB.
   unsigned threads = 0;
   /// Called for each sequence in the input's order, by one thread at a time.
   std::function<void(const sequence_result&)> on_sequence{};

@@ -9,14 +9,12 @@
 #include <string>
 #include <utility>
 
+#include <seedlot/core/threads.hpp>
 #include <seedlot/runner/cluster.hpp>
 
 namespace seedlot::runner {
 
-inline constexpr unsigned max_threads = 4096;
-
-/// One for each processor that the process may use.
-[[nodiscard]] unsigned default_threads();
+using seedlot::default_threads;
 
 struct options {
   /// 0 for `default_threads()`. 1 starts no thread.

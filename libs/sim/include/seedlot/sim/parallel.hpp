@@ -7,17 +7,18 @@
 #include <vector>
 
 #include <seedlot/core/generate_random.hpp>
+#include <seedlot/core/threads.hpp>
 
 namespace seedlot::sim {
 
-inline constexpr unsigned max_threads = 1024;
+using seedlot::max_threads;
 
 namespace detail {
 
-/// How many threads to start for so many words: at most `threads`, or the processor's if it is 0.
-std::size_t threads_for(std::uint64_t words, unsigned threads);
-/// Calls `task(context, i)` for each i below `count`, each on a thread of its own.
-void run_tasks(std::size_t count, void (*task)(void*, std::size_t), void* context);
+/// Starting a thread and finding its place in the stream cost as much as 2^17 words.
+inline unsigned threads_for(std::uint64_t words, unsigned threads) {
+  return seedlot::detail::team_size(threads, words >> 17);
+}
 
 /// Shares the words of `draws` draws among threads, which call `make(engine, words, out)` and
 /// return how many draws that gave. Rejections leave gaps, which are closed before going on.
@@ -26,20 +27,18 @@ void fill_in_parallel(Value* out, std::size_t draws, seedlot::detail::draw_shape
                       Engine& source, unsigned threads, Make make) {
   constexpr std::uint64_t outputs_per_word = seedlot::detail::half_word_engine<Engine> ? 2 : 1;
   while (draws != 0) {
-    const std::size_t count = threads_for(std::uint64_t{draws} * shape.words, threads);
+    const unsigned count = threads_for(std::uint64_t{draws} * shape.words, threads);
     const std::size_t share = draws / count;
     std::vector<std::size_t> made(count);
     const Engine start = source;
-    auto task = [&](std::size_t i) {
+    seedlot::detail::run_team(count, [&](std::size_t i) {
       const bool last = i + 1 == count;
       Engine own = start;
       own.discard(std::uint64_t{i} * share * shape.words * outputs_per_word);
       made[i] = make(own, (last ? draws - i * share : share) * shape.words,
                      out + i * share * shape.values);
       if (last) source = own;
-    };
-    run_tasks(
-        count, [](void* call, std::size_t i) { (*static_cast<decltype(task)*>(call))(i); }, &task);
+    });
 
     const Value* part = out;
     for (const std::size_t kept : made) {

@@ -16,9 +16,9 @@ namespace seedlot::runner::detail {
 
 /// Threads claim stretches in the order of their ids and always finish what they claim. So a stop
 /// leaves no gap, and every round below a failing one has been tried.
-class thread_team {
+class local_run {
  public:
-  thread_team(const job& work, unsigned threads);
+  local_run(const job& work, unsigned threads);
 
   [[nodiscard]] unsigned threads() const { return threads_; }
 

@@ -1,46 +1,20 @@
-#include "thread_team.hpp"
+#include "local_run.hpp"
 
 #include <algorithm>
 #include <chrono>
-#include <system_error>
-#include <thread>
 #include <utility>
-#include <vector>
 
-#include <fmt/format.h>
+namespace seedlot::runner::detail {
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
-namespace seedlot::runner {
-
-// A launcher or a container may allow fewer processors than the machine has.
-unsigned default_threads() {
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::clamp(std::thread::hardware_concurrency(), 1U, max_threads);
-}
-
-namespace detail {
-
-thread_team::thread_team(const job& work, unsigned threads)
+local_run::local_run(const job& work, unsigned threads)
     : job_(work),
-      threads_(threads == 0 ? default_threads() : threads),
+      threads_(seedlot::detail::team_size(threads)),
       leaf_(std::max<std::uint64_t>(work.leaf_rounds(), 1)),
-      stretch_rounds_(leaf_) {
-  if (threads <= max_threads) return;
-  throw std::invalid_argument(
-      fmt::format("a run takes at most {} threads, not {}", max_threads, threads));
-}
+      stretch_rounds_(leaf_) {}
 
 // A stretch is a whole node of the merge tree, so its size cannot change the result. Stretches
 // shrink towards the end, so that the threads finish together.
-std::optional<thread_team::stretch> thread_team::claim(const std::atomic<bool>* stop) {
+std::optional<local_run::stretch> local_run::claim(const std::atomic<bool>* stop) {
   const std::lock_guard lock{mutex_};
   if (unclaimed_ == 0 || failure_ || (stop != nullptr && *stop)) return std::nullopt;
   std::uint64_t size = std::min(stretch_rounds_, std::bit_floor(unclaimed_ / threads_));
@@ -52,14 +26,14 @@ std::optional<thread_team::stretch> thread_team::claim(const std::atomic<bool>* 
   return claimed;
 }
 
-void thread_team::fail(std::uint64_t first) {
+void local_run::fail(std::uint64_t first) {
   const std::lock_guard lock{mutex_};
   if (failure_ && failed_stretch_ <= first) return;
   failure_ = std::current_exception();
   failed_stretch_ = first;
 }
 
-void thread_team::work(merge_tree& tree, const options& how, bool reports) {
+void local_run::work(merge_tree& tree, const options& how, bool reports) {
   using namespace std::chrono_literals;
   while (const std::optional<stretch> claimed = claim(how.stop)) {
     try {
@@ -83,25 +57,15 @@ void thread_team::work(merge_tree& tree, const options& how, bool reports) {
   }
 }
 
-std::uint64_t thread_team::play(std::uint64_t first, std::uint64_t count, merge_tree& tree,
-                                const options& how) {
+std::uint64_t local_run::play(std::uint64_t first, std::uint64_t count, merge_tree& tree,
+                              const options& how) {
   next_ = first;
   unclaimed_ = count;
   played_ = 0;
-  {
-    std::vector<std::jthread> others;
-    try {
-      while (others.size() + 1 < std::min<std::uint64_t>(threads_, count / leaf_ + 1)) {
-        others.emplace_back([&] { work(tree, how, false); });
-      }
-    } catch (const std::system_error&) {
-      // The system allows no more threads, and those that started give the same result.
-    }
-    work(tree, how, true);
-  }
+  seedlot::detail::run_team(seedlot::detail::team_size(threads_, count / leaf_ + 1),
+                            [&](unsigned member) { work(tree, how, member == 0); });
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
   return played_;
 }
 
-}  // namespace detail
-}  // namespace seedlot::runner
+}  // namespace seedlot::runner::detail

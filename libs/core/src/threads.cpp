@@ -1,0 +1,49 @@
+#include <seedlot/core/threads.hpp>
+
+#include <algorithm>
+#include <future>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <seedlot/core/detail/refuse.hpp>
+
+#ifdef __linux__
+#include <sched.h>
+#endif
+
+namespace seedlot {
+
+// A launcher or a container may allow fewer processors than the machine has.
+unsigned default_threads() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return std::clamp(std::thread::hardware_concurrency(), 1U, max_threads);
+}
+
+unsigned detail::team_size(unsigned wanted, std::uint64_t useful) {
+  if (wanted > max_threads) {
+    const std::string message = "the number of threads must be at most " +
+                                std::to_string(max_threads) + ", not " + std::to_string(wanted);
+    refuse(message.c_str());
+  }
+  if (useful <= 1) return 1;
+  if (wanted == 0) wanted = default_threads();
+  return static_cast<unsigned>(std::min<std::uint64_t>(wanted, useful));
+}
+
+void detail::run_team(unsigned size, void (*call)(const void*, unsigned), const void* work) {
+  // With both policies a member runs in `get` if the system has no thread to give.
+  std::vector<std::future<void>> others;
+  for (unsigned member = 1; member < size; ++member) {
+    others.push_back(std::async(std::launch::async | std::launch::deferred, call, work, member));
+  }
+  call(work, 0);
+  for (std::future<void>& other : others) other.get();
+}
+
+}  // namespace seedlot
