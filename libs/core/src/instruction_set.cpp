@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cstdio>
 #include <cstdlib>
+#include <string>
 
 #include <seedlot/core/detail/refuse.hpp>
 #include <vector/targets.hpp>
@@ -39,11 +41,19 @@ struct set_choice {
     if ((targets & HWY_AVX2) != 0) available[count++] = instruction_set::avx2;
     if ((targets & HWY_AVX3) != 0) available[count++] = instruction_set::avx512;
     active = available[count - 1];
-    if (const char* const named = std::getenv("SEEDLOT_ISA")) {
-      for (const instruction_set set : std::span(available).first(count)) {
-        if (name_of(set) == named) active = set;
-      }
+    const char* const named = std::getenv("SEEDLOT_ISA");
+    if (named != nullptr && *named != '\0') choose(named);
+  }
+
+  void choose(std::string_view named) {
+    std::string names;
+    for (const instruction_set set : std::span(available).first(count)) {
+      active = set;
+      if (name_of(set) == named) return;
+      names.append(names.empty() ? "" : ", ").append(name_of(set));
     }
+    std::fprintf(stderr, "seedlot: SEEDLOT_ISA is ignored; here it must be one of %s\n",
+                 names.c_str());
   }
 
   std::array<instruction_set, 4> available{instruction_set::scalar};

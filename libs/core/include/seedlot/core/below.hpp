@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <seedlot/core/detail/conversions.hpp>
 #include <seedlot/core/detail/refuse.hpp>
 #include <seedlot/core/detail/wide.hpp>
 #include <seedlot/core/engine.hpp>
@@ -23,13 +24,13 @@ constexpr bool is_surplus(std::uint64_t low, std::uint64_t n) {
 }  // namespace detail
 
 /// A uniform integer in [0, n), without bias.
-/// Takes one word, and one more per rejection. Throws before drawing if n is 0.
-[[nodiscard]] constexpr std::uint64_t below(engine auto& source, std::uint64_t n) {
-  detail::require(n != 0, "below: the range is empty; n must be at least 1");
+/// Takes one word, and one more per rejection. Throws before drawing unless n is above 0.
+[[nodiscard]] constexpr std::uint64_t below(engine auto&& source, detail::count_argument n) {
+  detail::require(n.value != 0, "below: the range is empty; n must be at least 1");
   detail::wide product;
   do {
-    product = detail::multiply(next_word(source), n);
-  } while (detail::is_surplus(product.low, n));
+    product = detail::multiply(next_word(source), n.value);
+  } while (detail::is_surplus(product.low, n.value));
   return product.high;
 }
 

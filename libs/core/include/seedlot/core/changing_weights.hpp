@@ -61,7 +61,7 @@ class changing_weights {
   void push_back(detail::weight_for<Weight> auto weight) { weights_.set(size(), convert(weight)); }
 
   /// Throws before drawing if no weight is above zero.
-  [[nodiscard]] std::size_t operator()(engine auto& source) const {
+  [[nodiscard]] std::size_t operator()(engine auto&& source) const {
     detail::require(is_above_zero(total()), "changing_weights: no weight is above 0");
     if constexpr (exact) {
       return weights_.index_at(below(source, total()));
@@ -71,7 +71,7 @@ class changing_weights {
   }
 
   /// Picks an index and sets its weight to zero.
-  std::size_t take(engine auto& source) {
+  std::size_t take(engine auto&& source) {
     const std::size_t index = (*this)(source);
     weights_.set(index, 0);
     return index;
@@ -79,13 +79,13 @@ class changing_weights {
 
   /// Takes k different indices, in the order drawn. Throws before drawing unless at least k weights
   /// are above zero. Counting them may need a pass over the weights.
-  [[nodiscard]] std::vector<std::size_t> take(std::size_t k, engine auto& source) {
+  [[nodiscard]] std::vector<std::size_t> take(detail::count_argument k, engine auto&& source) {
     std::size_t found = 0;
-    for (auto next = weights().begin(); found < k && next != weights().end(); ++next) {
+    for (auto next = weights().begin(); found < k.value && next != weights().end(); ++next) {
       found += is_above_zero(*next) ? 1 : 0;
     }
-    detail::require(found == k, "more picks are wanted than there are weights above 0");
-    std::vector<std::size_t> indices(k);
+    detail::require(found == k.value, "more picks are wanted than there are weights above 0");
+    std::vector<std::size_t> indices(found);
     for (std::size_t& index : indices) index = take(source);
     return indices;
   }
@@ -119,8 +119,9 @@ changing_weights(std::initializer_list<Given>) -> changing_weights<detail::weigh
 /// Exact for weights of an integer type. Takes one word each, and for integers one more per
 /// rejection. Throws before drawing unless at least k weights are above zero.
 template <class Range>
-[[nodiscard]] std::vector<std::size_t> sample_weighted(const Range& weights, std::size_t k,
-                                                       engine auto& source) {
+[[nodiscard]] std::vector<std::size_t> sample_weighted(const Range& weights,
+                                                       detail::count_argument k,
+                                                       engine auto&& source) {
   return changing_weights(weights).take(k, source);
 }
 

@@ -5,6 +5,8 @@
 #include <span>
 #include <type_traits>
 
+#include <seedlot/core/detail/standard.hpp>
+
 namespace seedlot {
 
 namespace detail {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <seedlot/core/detail/attributes.hpp>
+#include <seedlot/core/detail/conversions.hpp>
 #include <seedlot/core/detail/refuse.hpp>
 #include <seedlot/core/engine.hpp>
 
@@ -42,6 +43,10 @@ struct mapped<Mapper> {
 };
 template <class Mapper>
 using mapped_type = typename mapped<Mapper>::type;
+
+template <class Range>
+using element_of =
+    typename std::iterator_traits<decltype(std::begin(std::declval<Range&>()))>::value_type;
 
 template <class Range>
 constexpr std::size_t size_of(Range& range) {
@@ -178,7 +183,7 @@ SEEDLOT_NOINLINE void fill_in_bulk(Range& range, engine auto& source, const Mapp
 /// Fills a range of 64-bit integers with words, or one of 32-bit integers with the outputs of a
 /// 32-bit engine. The values and the engine's position are those of a loop of single draws.
 template <class Range, engine Engine>
-void generate_random(Range&& range, Engine& source) {
+void generate_random(Range&& range, Engine&& source) {
   using value = std::remove_cvref_t<decltype(*std::begin(range))>;
   static_assert(
       std::is_unsigned_v<value> &&
@@ -196,15 +201,27 @@ void generate_random(Range&& range, Engine& source) {
 
 /// Fills a range with draws. The values and the engine's position are those of a loop of single
 /// draws. Vector-valued draws lie one after another; the range must hold a whole number of them.
+/// Elements that could not hold a value exactly are refused.
 template <class Range, engine Engine, mapper Distribution>
-SEEDLOT_INLINE inline void generate_random(Range&& range, Engine& source,
+SEEDLOT_INLINE inline void generate_random(Range&& range, Engine&& source,
                                            const Distribution& distribution) {
+  detail::check_elements<detail::element_of<Range>, detail::mapped_type<Distribution>>(
+      distribution);
   if constexpr (!detail::is_vector_valued<Distribution>) {
     if (detail::size_of(range) < detail::least_bulk<Distribution>) {
       return detail::draw_each(range, source, distribution);
     }
   }
   detail::fill_in_bulk(range, source, distribution);
+}
+
+/// The same for another library's distribution, such as the standard's, by a loop of single draws.
+template <class Range, engine Engine, std::invocable<Engine&> Distribution>
+requires(!mapper<std::remove_cvref_t<Distribution>>) void generate_random(
+    Range&& range, Engine&& source, Distribution&& distribution) {
+  using element = detail::element_of<Range>;
+  detail::check_elements<element, decltype(distribution(source))>(distribution);
+  for (auto&& each : range) each = static_cast<element>(distribution(source));
 }
 
 }  // namespace seedlot

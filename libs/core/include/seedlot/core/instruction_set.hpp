@@ -3,6 +3,8 @@
 #include <span>
 #include <string_view>
 
+#include <seedlot/core/detail/standard.hpp>
+
 namespace seedlot {
 
 /// The code paths of bulk fills. Every one gives the same values.
@@ -15,7 +17,8 @@ enum class instruction_set { scalar, neon, avx2, avx512 };
 [[nodiscard]] std::span<const instruction_set> available_instruction_sets();
 
 /// The fastest available one, unless `use_instruction_set` chose another or the environment
-/// variable SEEDLOT_ISA names another that is available.
+/// variable SEEDLOT_ISA names another that is available. Any other name gets a line on standard
+/// error, and is no reason to fail, since no value depends on it.
 [[nodiscard]] instruction_set active_instruction_set();
 
 /// Chooses the path for the whole process, for tests and benchmarks. Throws if it is not available.

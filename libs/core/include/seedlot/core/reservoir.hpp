@@ -17,7 +17,7 @@ namespace seedlot {
 template <class Item>
 class reservoir {
  public:
-  explicit reservoir(std::uint64_t capacity) : capacity_(capacity) {}
+  explicit reservoir(detail::count_argument capacity) : capacity_(capacity.value) {}
 
   template <class Offered = Item>
   void offer(Offered&& item, engine auto& source) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <seedlot/core/below.hpp>
+#include <seedlot/core/generate_random.hpp>
 
 namespace seedlot {
 
@@ -29,16 +30,12 @@ constexpr decltype(auto) element_at(Range& range, std::uint64_t index) {
   return std::begin(range)[static_cast<std::ptrdiff_t>(index)];
 }
 
-template <class Range>
-using element_of =
-    typename std::iterator_traits<decltype(std::begin(std::declval<Range&>()))>::value_type;
-
 }  // namespace detail
 
 /// The element at `below(size)` of a random-access range: a reference, or a copy if the range is a
 /// temporary. Throws before drawing if the range is empty.
 template <class Range>
-[[nodiscard]] constexpr decltype(auto) pick(Range&& range, engine auto& source) {
+[[nodiscard]] constexpr decltype(auto) pick(Range&& range, engine auto&& source) {
   const std::uint64_t size = detail::length_of(range);
   detail::require(size != 0, "pick: the range is empty");
   if constexpr (std::is_lvalue_reference_v<Range>) {
@@ -51,29 +48,30 @@ template <class Range>
 /// Fills `out` with different numbers from [0, n), in the order drawn and without bias: the end of
 /// a `shuffle` of 0 to n - 1, read backwards. Time and memory go with the size of `out`, not with
 /// n. Takes one word each, and one more per rejection. Throws before drawing if n is too small.
-void sample_indices(std::uint64_t n, std::span<std::uint64_t> out, engine auto& source) {
-  detail::check_sample_size(n, out.size());
-  std::uint64_t left = n;
+void sample_indices(detail::count_argument n, std::span<std::uint64_t> out, engine auto&& source) {
+  detail::check_sample_size(n.value, out.size());
+  std::uint64_t left = n.value;
   for (std::uint64_t& place : out) place = below(source, left--);
-  detail::follow_swaps(out, n);
+  detail::follow_swaps(out, n.value);
 }
 
 /// The same, for k numbers in a new vector.
-[[nodiscard]] std::vector<std::uint64_t> sample_indices(std::uint64_t n, std::size_t k,
-                                                        engine auto& source) {
-  detail::check_sample_size(n, k);
-  std::vector<std::uint64_t> indices(k);
+[[nodiscard]] std::vector<std::uint64_t> sample_indices(detail::count_argument n,
+                                                        detail::count_argument k,
+                                                        engine auto&& source) {
+  detail::check_sample_size(n.value, k.value);
+  std::vector<std::uint64_t> indices(static_cast<std::size_t>(k.value));
   seedlot::sample_indices(n, std::span(indices), source);
   return indices;
 }
 
 /// Copies of the k elements of a random-access range that `sample_indices` chooses, in that order.
 template <class Range>
-[[nodiscard]] std::vector<detail::element_of<Range>> sample(Range&& range, std::size_t k,
-                                                            engine auto& source) {
+[[nodiscard]] std::vector<detail::element_of<Range>> sample(Range&& range, detail::count_argument k,
+                                                            engine auto&& source) {
   const auto indices = seedlot::sample_indices(detail::length_of(range), k, source);
   std::vector<detail::element_of<Range>> chosen;
-  chosen.reserve(k);
+  chosen.reserve(indices.size());
   for (const std::uint64_t index : indices) chosen.push_back(detail::element_at(range, index));
   return chosen;
 }

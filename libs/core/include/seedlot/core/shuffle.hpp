@@ -64,7 +64,7 @@ std::uint64_t shuffle_in_blocks(Iterator first, std::uint64_t left, engine auto&
 /// Puts a random-access range in a uniformly random order: Fisher-Yates from the end, swapping
 /// place i with place `below(i + 1)`. Takes size - 1 words, and one more per rejection.
 template <class Range, engine Engine>
-constexpr void shuffle(Range&& range, Engine& source) {
+constexpr void shuffle(Range&& range, Engine&& source) {
   const auto first = std::begin(range);
   auto left = static_cast<std::uint64_t>(std::end(range) - first);
   if constexpr (detail::fills_itself<Engine>) {
@@ -78,7 +78,7 @@ constexpr void shuffle(Range&& range, Engine& source) {
 
 /// The same, in the form of std::shuffle.
 template <class Iterator>
-constexpr void shuffle(Iterator first, Iterator last, engine auto& source) {
+constexpr void shuffle(Iterator first, Iterator last, engine auto&& source) {
   struct {
     Iterator from, to;
     [[nodiscard]] constexpr Iterator begin() const { return from; }

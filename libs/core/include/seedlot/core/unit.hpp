@@ -19,7 +19,7 @@ constexpr double unit_of(std::uint64_t word) {
 }  // namespace detail
 
 /// A uniform multiple of 2^-53 in [0, 1). Takes one word.
-[[nodiscard]] constexpr double unit(engine auto& source) {
+[[nodiscard]] constexpr double unit(engine auto&& source) {
   return detail::unit_of(next_word(source));
 }
 

@@ -55,7 +55,7 @@ void fill_in_parallel(Value* out, std::size_t draws, seedlot::detail::draw_shape
 /// `generate_random` into an array on up to `threads` threads (0 is one for each processor), with
 /// the same values and the same final position. Throws if `threads` exceeds `max_threads`.
 template <class Range, engine Engine, mapper Distribution>
-void generate_random_parallel(Range&& range, Engine& source, const Distribution& distribution,
+void generate_random_parallel(Range&& range, Engine&& source, const Distribution& distribution,
                               unsigned threads = 0) {
   namespace core = seedlot::detail;
   const std::size_t draws = core::draws_in(core::size_of(range), distribution);
@@ -65,7 +65,7 @@ void generate_random_parallel(Range&& range, Engine& source, const Distribution&
     if (!alone) {
       const auto& law = core::prepared_for(draws, distribution);
       return detail::fill_in_parallel(std::data(range), draws, shape, source, threads,
-                                      [&](Engine& own, std::size_t words, auto* out) {
+                                      [&](auto& own, std::size_t words, auto* out) {
                                         return core::map_stream(own, words, law, out);
                                       });
     }
@@ -75,11 +75,11 @@ void generate_random_parallel(Range&& range, Engine& source, const Distribution&
 
 /// The same for raw words.
 template <engine Engine>
-void generate_random_parallel(std::span<std::uint64_t> words, Engine& source,
+void generate_random_parallel(std::span<std::uint64_t> words, Engine&& source,
                               unsigned threads = 0) {
   if (detail::threads_for(words.size(), threads) == 1) return fill_words(source, words);
   detail::fill_in_parallel(words.data(), words.size(), {}, source, threads,
-                           [](Engine& own, std::size_t count, std::uint64_t* out) {
+                           [](auto& own, std::size_t count, std::uint64_t* out) {
                              fill_words(own, {out, count});
                              return count;
                            });

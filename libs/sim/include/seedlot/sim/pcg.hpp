@@ -41,6 +41,7 @@ struct affine {
 }  // namespace detail
 
 /// PCG32 (XSH-RR). Each of 2^63 streams has the period 2^64; a stream's top bit is ignored.
+/// Streams of one seed are related, so name independent ones by `rng::child_seed`.
 class pcg32 : public detail::generator_of<std::uint32_t> {
  public:
   static constexpr std::string_view name = "pcg32";

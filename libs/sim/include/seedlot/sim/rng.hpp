@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <type_traits>
 
 #include <seedlot/sim/hash.hpp>
 #include <seedlot/sim/xoshiro256.hpp>
@@ -36,10 +37,12 @@ class rng {
   /// Starts again from a seed from the operating system.
   void unseed() { seed(entropy_seed()); }
 
-  /// A negative index is sign-extended to 64 bits.
+  /// A negative index is sign-extended to 64 bits. A plain `char` is signed on every platform.
   template <std::integral Index>
   [[nodiscard]] static constexpr std::uint64_t child_seed_of(std::uint64_t seed, Index index) {
-    return hash_combine(seed, static_cast<std::uint64_t>(index) ^ 0x6a09e667f3bcc909);
+    using portable = std::conditional_t<std::is_same_v<Index, char>, signed char, Index>;
+    return hash_combine(
+        seed, static_cast<std::uint64_t>(static_cast<portable>(index)) ^ 0x6a09e667f3bcc909);
   }
   [[nodiscard]] constexpr std::uint64_t child_seed(std::integral auto index) const {
     return child_seed_of(seed_, index);

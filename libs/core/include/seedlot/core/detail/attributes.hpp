@@ -1,5 +1,7 @@
 #pragma once
 
+#include <seedlot/core/detail/standard.hpp>
+
 #if defined(__GNUC__)
 #define SEEDLOT_INLINE [[gnu::always_inline]]
 #define SEEDLOT_NOINLINE [[gnu::noinline]]

@@ -31,10 +31,10 @@ class distribution {
   using param_type = Self;
   using distribution_type = Self;
 
-  [[nodiscard]] SEEDLOT_INLINE Result operator()(engine auto& source) const {
+  [[nodiscard]] SEEDLOT_INLINE Result operator()(engine auto&& source) const {
     return self().draw(source);
   }
-  [[nodiscard]] Result operator()(engine auto& source, const Self& parameters) const {
+  [[nodiscard]] Result operator()(engine auto&& source, const Self& parameters) const {
     return parameters.draw(source);
   }
 

@@ -29,7 +29,7 @@ class vector_distribution : public distribution<Self, std::vector<Real>> {
   using distribution<Self, std::vector<Real>>::operator();
 
   /// Draws into `out`, whose size must be the dimension.
-  void operator()(engine auto& source, std::span<Real> out) const {
+  void operator()(engine auto&& source, std::span<Real> out) const {
     require(out.size() == dimension(), "the output must have one place for each component");
     if (out.size() > few_components) return map_until_full(out.data(), 1, source, *this);
     std::uint64_t words[few_components];
