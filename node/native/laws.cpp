@@ -58,12 +58,25 @@ law law_of(const call& given, std::size_t first) {
   return made;
 }
 
+std::size_t width_of(const law& chosen) {
+  return std::visit([](const auto& any) { return any.values_per_draw(); }, chosen.any);
+}
+
 Napi::Value catalog_entries(const call& given) {
+  const auto describe = [&](const catalog::parameter& each) {
+    return record{given.env}
+        .set("name", each.name)
+        .set("list", each.type == catalog::kind::reals)
+        .set("optional", each.fallback.has_value())
+        .done();
+  };
   return list_of(given.env, catalog::entries(), [&](const catalog::entry& entry) {
     return record{given.env}
         .set("name", entry.name)
         .set("usage", entry.usage())
-        .set("parameters", static_cast<std::uint32_t>(entry.parameters.size()))
+        .set("summary", entry.summary)
+        .set("parameters", list_of(given.env, entry.parameters, describe))
+        .set("vector", width_of({entry.make(entry.example)}) > 1)
         .done();
   });
 }
@@ -77,10 +90,6 @@ Napi::Value make_law(const call& given) {
 Napi::Value change_law(const call& given) {
   given[0].object<law>() = law_of(given, 1);
   return {};
-}
-
-std::size_t width_of(const law& chosen) {
-  return std::visit([](const auto& any) { return any.values_per_draw(); }, chosen.any);
 }
 
 Napi::Value law_width(const call& given) {

@@ -8,7 +8,10 @@ export type Handle = object;
 export interface CatalogEntry {
   name: string;
   usage: string;
-  parameters: number;
+  summary: string;
+  parameters: { name: string; list: boolean; optional: boolean }[];
+  /** Whether a draw is several numbers. */
+  vector: boolean;
 }
 
 interface Addon {

@@ -1,10 +1,17 @@
 // The whole of a source, for a package to give an origin.
 import { addon } from './addon';
-import { lawOf, MethodLaw, packed } from './law';
+import { distribution, lawOf, MethodLaw, packed } from './law';
+import type { Reals, Weights } from './parameters';
 import { Scalars } from './scalars';
-import type { ChangingWeights, Distribution, FillArray, Reals, Source, Weights } from './source';
+import type { ChangingWeights, Distribution, FillArray, Source } from './source';
 
 const wideInt = new MethodLaw('int');
+const standardNormal = lawOf(distribution('normal'));
+const standardExponential = lawOf(distribution('exponential'));
+
+/** Far from overflow and underflow, where C++ takes more care than the plain formulas below. */
+const isSafeTerm = (x: number) => typeof x === 'number' && Math.abs(x) < 1e200;
+const isSafeScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 1e200;
 
 /** The error for arguments that should have been certain numbers. */
 const refusal = (message: string, ...given: unknown[]) =>
@@ -40,6 +47,27 @@ function indicesBy(k: number, write: (out: Float64Array) => void): number[] {
 }
 
 export class Draws extends Scalars implements Source {
+  // These three shift and scale a standard value as C++ does, so new parameters cost nothing.
+
+  override uniform(low = 0, high = 1): number {
+    if (isSafeTerm(low) && isSafeTerm(high) && low < high) {
+      const value = low + (high - low) * this.peekFloat();
+      if (value < high) {
+        this.passWord();
+        return value;
+      }
+    }
+    return super.uniform(low, high);
+  }
+  override normal(mean = 0, sd = 1): number {
+    if (isSafeTerm(mean) && isSafeScale(sd)) return mean + sd * this.drawLaw(standardNormal);
+    return super.normal(mean, sd);
+  }
+  override exponential(rate = 1): number {
+    if (isSafeScale(rate)) return (1 / rate) * this.drawLaw(standardExponential);
+    return super.exponential(rate);
+  }
+
   int(low: number, high: number): number {
     if (!Number.isSafeInteger(low) || !Number.isSafeInteger(high) || low > high) {
       throw refusal(

@@ -1,2 +1,3 @@
 export { distribution, distributionNames } from './law';
+export type * from './parameters';
 export type * from './source';

@@ -2,7 +2,8 @@
 import { types } from 'node:util';
 import { addon, type CatalogEntry, type Handle } from './addon';
 import { Header } from './block';
-import type { Distribution, DistributionParameters } from './source';
+import type { DistributionParameters } from './parameters';
+import type { Distribution } from './source';
 
 const camelCase = (name: string) =>
   name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -147,7 +148,7 @@ class Prepared implements Distribution {
     parameters: readonly unknown[],
   ) {
     const entry = entryOf(name);
-    if (parameters.length > entry.parameters) {
+    if (parameters.length > entry.parameters.length) {
       throw new TypeError(`too many parameters; the form is: ${entry.usage}`);
     }
     this.parameters = Object.freeze(parameters.map(packed));

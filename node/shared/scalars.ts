@@ -1,7 +1,8 @@
-// A method for each distribution of one number. The defaults are the catalog's.
+// Written from the catalog by `node/check generate`.
+
 import { addon } from './addon';
-import { distribution, lawOf, MethodLaw } from './law';
-import type { ScalarDraws } from './source';
+import { MethodLaw } from './law';
+import type { ScalarDraws } from './parameters';
 import { Words } from './words';
 
 const uniform = new MethodLaw('uniform');
@@ -28,40 +29,21 @@ const negativeBinomial = new MethodLaw('negativeBinomial');
 const hypergeometric = new MethodLaw('hypergeometric');
 const zipf = new MethodLaw('zipf');
 
-const standardNormal = lawOf(distribution('normal'));
-const standardExponential = lawOf(distribution('exponential'));
-
-/** Far from overflow and underflow, where C++ takes more care than the plain formulas below. */
-const isSafeTerm = (x: number) => typeof x === 'number' && Math.abs(x) < 1e200;
-const isSafeScale = (x: number) => typeof x === 'number' && x > 1e-200 && x < 1e200;
-
 export class Scalars extends Words implements ScalarDraws {
   protected drawBy(law: MethodLaw, a: unknown, b?: unknown, c?: unknown, d?: unknown): number {
     if (law.serves(a, b, c, d)) return this.drawLaw(law);
     return addon.drawOnce(this.blockForFew(), law.entry, a, b, c, d);
   }
 
-  // These three shift and scale a standard value as C++ does, so new parameters cost nothing.
-
-  uniform(low = 0, high = 1): number {
-    if (isSafeTerm(low) && isSafeTerm(high) && low < high) {
-      const value = low + (high - low) * this.peekFloat();
-      if (value < high) {
-        this.passWord();
-        return value;
-      }
-    }
+  uniform(low?: number, high?: number): number {
     return this.drawBy(uniform, low, high);
   }
-  normal(mean = 0, sd = 1): number {
-    if (isSafeTerm(mean) && isSafeScale(sd)) return mean + sd * this.drawLaw(standardNormal);
+  normal(mean?: number, sd?: number): number {
     return this.drawBy(normal, mean, sd);
   }
-  exponential(rate = 1): number {
-    if (isSafeScale(rate)) return (1 / rate) * this.drawLaw(standardExponential);
+  exponential(rate?: number): number {
     return this.drawBy(exponential, rate);
   }
-
   lognormal(m?: number, s?: number): number {
     return this.drawBy(lognormal, m, s);
   }

@@ -9,3 +9,5 @@ add_test(NAME portability.digests COMMAND digests ${PROJECT_SOURCE_DIR}/tests/ve
 add_test(NAME portability.every_distribution_is_listed
          COMMAND ${CMAKE_COMMAND} -DCORE=${PROJECT_SOURCE_DIR}/libs/core -P
                  ${CMAKE_CURRENT_SOURCE_DIR}/every_distribution_is_listed.cmake)
+add_test(NAME portability.generated_lists_are_current
+         COMMAND ${PROJECT_SOURCE_DIR}/scripts/list-distributions --check)

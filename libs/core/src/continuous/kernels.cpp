@@ -66,22 +66,6 @@ void continuous_law<Parameters>::values(word_span words, double* out) const {
   exactly([&] { SEEDLOT_DISPATCH(continuous_values<Parameters>(*this, words, out)); });
 }
 
-template struct continuous_law<beta_parameters>;
-template struct continuous_law<cauchy_parameters>;
-template struct continuous_law<chi_squared_parameters>;
-template struct continuous_law<extreme_value_parameters>;
-template struct continuous_law<fisher_f_parameters>;
-template struct continuous_law<gamma_parameters>;
-template struct continuous_law<laplace_parameters>;
-template struct continuous_law<logistic_parameters>;
-template struct continuous_law<lognormal_parameters>;
-template struct continuous_law<pareto_parameters>;
-template struct continuous_law<piecewise_parameters>;
-template struct continuous_law<student_t_parameters>;
-template struct continuous_law<triangular_parameters>;
-template struct continuous_law<truncated_normal_parameters>;
-template struct continuous_law<weibull_parameters>;
-
 template <class Parameters, real Real>
 void map_vectors(const Parameters& law, word_span words, Real* out) {
   if (words.size() > few_components) return map_many_vectors(law, words, out);
@@ -98,11 +82,6 @@ void map_vectors(const Parameters& law, word_span words, Real* out) {
   law.overflow_free ? work() : exactly(work);
 }
 
-template void map_vectors(const dirichlet_parameters&, word_span, double*);
-template void map_vectors(const dirichlet_parameters&, word_span, float*);
-template void map_vectors(const multivariate_normal_parameters&, word_span, double*);
-template void map_vectors(const multivariate_normal_parameters&, word_span, float*);
-template void map_vectors(const sphere_parameters&, word_span, double*);
-template void map_vectors(const sphere_parameters&, word_span, float*);
+#include <continuous/compiled_laws.inl>
 
 }  // namespace seedlot::detail

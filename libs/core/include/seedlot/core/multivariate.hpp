@@ -1,3 +1,4 @@
+// Written by scripts/list-distributions.
 #pragma once
 
 #include <seedlot/core/dirichlet_distribution.hpp>

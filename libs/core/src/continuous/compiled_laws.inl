@@ -1,0 +1,22 @@
+// Written by scripts/list-distributions.
+template struct continuous_law<beta_parameters>;
+template struct continuous_law<cauchy_parameters>;
+template struct continuous_law<chi_squared_parameters>;
+template struct continuous_law<extreme_value_parameters>;
+template struct continuous_law<fisher_f_parameters>;
+template struct continuous_law<gamma_parameters>;
+template struct continuous_law<laplace_parameters>;
+template struct continuous_law<logistic_parameters>;
+template struct continuous_law<lognormal_parameters>;
+template struct continuous_law<pareto_parameters>;
+template struct continuous_law<student_t_parameters>;
+template struct continuous_law<triangular_parameters>;
+template struct continuous_law<truncated_normal_parameters>;
+template struct continuous_law<weibull_parameters>;
+template struct continuous_law<piecewise_parameters>;
+template void map_vectors(const dirichlet_parameters&, word_span, double*);
+template void map_vectors(const multivariate_normal_parameters&, word_span, double*);
+template void map_vectors(const sphere_parameters&, word_span, double*);
+template void map_vectors(const dirichlet_parameters&, word_span, float*);
+template void map_vectors(const multivariate_normal_parameters&, word_span, float*);
+template void map_vectors(const sphere_parameters&, word_span, float*);
