@@ -95,18 +95,19 @@ requires Distribution::draws_inline inline constexpr std::size_t least_bulk<Dist
 
 template <class Engine, class Draw>
 SEEDLOT_INLINE constexpr void draw_each(auto& range, Engine& source, const Draw& draw) {
+  using element = element_of<decltype(range)>;
   // The compiler must assume that the range overlaps the engine and the parameters, but not copies.
   if constexpr (requires { source.state(); } && std::is_trivially_copy_assignable_v<Engine>) {
     if (size_of(range) >= 4) {
       constexpr bool is_light = std::is_trivially_copyable_v<Draw> && sizeof(Draw) <= 32;
       std::conditional_t<is_light, Draw, const Draw&> own_draw = draw;
       Engine copy = source;
-      for (auto&& each : range) each = own_draw(copy);
+      for (auto&& each : range) each = as_element<element>(own_draw(copy));
       source = copy;
       return;
     }
   }
-  for (auto&& each : range) each = draw(source);
+  for (auto&& each : range) each = as_element<element>(draw(source));
 }
 
 /// Maps the next `words` words, a block at a time, and returns the number of draws they gave.
@@ -156,7 +157,7 @@ void fill_in_pieces(Range& range, std::size_t size, std::size_t values_per_draw,
   for (std::size_t left = size; left != 0;) {
     const std::span<Value> piece{buffer.values, left < most ? left : most};
     fill_array(piece);
-    for (const Value& each : piece) *place++ = each;
+    for (const Value& each : piece) *place++ = as_element<element_of<Range>>(each);
     left -= piece.size();
   }
 }
@@ -221,7 +222,7 @@ requires(!mapper<std::remove_cvref_t<Distribution>>) void generate_random(
     Range&& range, Engine&& source, Distribution&& distribution) {
   using element = detail::element_of<Range>;
   detail::check_elements<element, decltype(distribution(source))>(distribution);
-  for (auto&& each : range) each = static_cast<element>(distribution(source));
+  for (auto&& each : range) each = detail::as_element<element>(distribution(source));
 }
 
 }  // namespace seedlot

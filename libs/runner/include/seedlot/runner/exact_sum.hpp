@@ -5,6 +5,8 @@
 
 #include <seedlot/core/detail/wide.hpp>
 
+#include <seedlot/core/detail/standard.hpp>
+
 namespace seedlot::runner {
 
 /// A whole number of 192 bits, which holds the sum of 2^64 products of two 64-bit numbers. So no

@@ -64,4 +64,10 @@ constexpr void check_elements([[maybe_unused]] const auto& distribution) {
   }
 }
 
+/// A value that `check_elements` has let through, ready to be assigned without a warning.
+template <class Element, class Value>
+constexpr auto as_element(Value value) {
+  return static_cast<std::conditional_t<std::is_arithmetic_v<Element>, Element, Value>>(value);
+}
+
 }  // namespace seedlot::detail
