@@ -16,7 +16,7 @@ help:
 	@echo 'make sanitize     the tests under ASan, UBSan and TSan'
 	@echo 'make portability  the pinned digests on other compilers, flags and processors'
 	@echo 'make fuzz         each reader of files under libFuzzer, for a minute'
-	@echo 'make package      a .tar.gz and a .deb in build/'
+	@echo 'make package      a .tar.gz and .deb packages in build/'
 
 build:
 	@scripts/install-packages build
@@ -64,6 +64,7 @@ fuzz:
 	scripts/fuzz
 
 package: build
+	@scripts/install-packages package
 	cd build && cpack -G 'TGZ;DEB'
 
 clean:

@@ -47,12 +47,29 @@ if(TARGET seedlot_sim)
                      "-lseedlot_sim -lseedlot_core -pthread")
 endif()
 install(FILES LICENSE TYPE DOC)
+install(DIRECTORY licenses TYPE DOC)
+
+if(TARGET seedlot_mpi)
+  install(TARGETS seedlot_mpi LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT mpi)
+  if(TARGET seedlot)
+    file(RELATIVE_PATH libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    # The build tree is laid out alike, so one relative run path serves both.
+    set_target_properties(
+      seedlot PROPERTIES INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${libraries}
+                         INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+  endif()
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)
   set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
   set(CPACK_PACKAGE_CONTACT "The seedlot authors")
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpq5, openmpi-bin")  # both are loaded on demand
+  # The MPI plug-in is a .deb of its own, so that the rest installs without MPI.
+  set(CPACK_DEB_COMPONENT_INSTALL ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_NAME seedlot)
+  set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_RECOMMENDS "libpq5, seedlot-mpi")  # both are loaded on demand
+  set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS "seedlot (= ${PROJECT_VERSION})")
   include(CPack)
 endif()

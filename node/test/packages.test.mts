@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { test } from 'node:test';
 import seedlotLint from '@seedlot/secure/eslint';
 import { Linter } from 'eslint';
@@ -88,6 +88,26 @@ test("the secure addon works beside node:crypto, and loads no library of the sys
   );
   const abc = 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad'; // FIPS 180-2
   assert.deepEqual(JSON.parse(printed), [abc, abc, abc, []]);
+});
+
+test('both hold the notices of what is compiled in and of the libraries beside the addon', () => {
+  for (const name of ['sim', 'secure']) {
+    const beside = readdirSync(dirname(addonOf(name))).flatMap(
+      (file) => /^lib(\w+)/.exec(file)?.[1] ?? [],
+    );
+    const notices = readdirSync(join(scratch, `node_modules/@seedlot/${name}/licenses`)).map(
+      (file) => parse(file).name,
+    );
+    for (const library of [
+      'boost',
+      'highway',
+      'nlohmann-json',
+      'node-addon-api',
+      'utfcpp',
+      ...beside,
+    ])
+      assert.ok(notices.includes(library), `@seedlot/${name} has no notice of ${library}`);
+  }
 });
 
 test('only the simulation addon holds a simulation engine', () => {

@@ -60,9 +60,95 @@ TEST(Installed, IsFoundByPkgConfigAndLfrngNeedsNoCppRuntime) {
   EXPECT_THAT(out, ::testing::Not(HasSubstr("c++")));
 }
 
+#ifdef MPI_PLUGIN
+// MPI starts and sees one rank, so the plug-in was loaded.
+TEST(MpiPlugin, IsFoundInTheBuildTreeAndWhenInstalled) {
+  const scratch_folder folder;
+  install(folder);
+  folder.write("main.cpp",
+               "#include <seedlot/runner.hpp>\nint main() { (void)seedlot::runner::join_mpi(); }");
+  folder.write("CMakeLists.txt", R"(
+      cmake_minimum_required(VERSION 3.25)
+      project(own CXX)
+      find_package(seedlot REQUIRED COMPONENTS runner)
+      add_executable(own main.cpp)
+      target_link_libraries(own seedlot::runner))");
+  succeed(folder, "cmake -G Ninja -B b -DCMAKE_PREFIX_PATH=$PWD/kit; cmake --build b");
+  const std::string simulate =
+      " simulate " + source + "/examples/games/tide-pools.toml --seed 1 --rounds 1";
+  const auto as_two_tasks = [&](const std::string& command) {
+    return folder.run("ulimit -c 0; SLURM_STEP_NUM_TASKS=2 " + command).err;
+  };
+  EXPECT_THAT(as_two_tasks("seedlot" + simulate), HasSubstr("MPI sees one"));
+  EXPECT_THAT(as_two_tasks("kit/bin/seedlot" + simulate), HasSubstr("MPI sees one"));
+  EXPECT_THAT(as_two_tasks("b/own"), HasSubstr("MPI sees one"));
+
+  succeed(folder, "rm kit/lib*/" MPI_PLUGIN "; kit/bin/seedlot" + simulate);
+  EXPECT_THAT(as_two_tasks("kit/bin/seedlot" + simulate), HasSubstr("cannot load MPI"));
+}
+#endif
+
+void expect_notices(const std::string& listing) {
+  EXPECT_THAT(listing, HasSubstr("doc/seedlot/LICENSE\n"));
+  for (const std::string library :
+       {"boost", "cli11", "fmt", "highway", "nlohmann-json", "tomlplusplus", "utfcpp"}) {
+    EXPECT_THAT(listing, HasSubstr("doc/seedlot/licenses/" + library + ".txt\n"));
+  }
+}
+
+const std::string pack =
+    "cpack --config " + shell_word(build_folder()) + "/CPackConfig.cmake -B $PWD >&2 -G ";
+
+TEST(Notices, AreInstalledAndInTheArchive) {
+  const scratch_folder folder;
+  install(folder);
+  expect_notices(succeed(folder, "find kit"));
+  expect_notices(succeed(folder, pack + "TGZ; tar -tf seedlot-*.tar.gz"));
+}
+
+TEST(Notices, AreInTheDebianPackageWhichNeedsNoMpi) {
+  if (run("command -v dpkg-shlibdeps && command -v file && [[ ! $CONDA_PREFIX ]]").status != 0) {
+    GTEST_SKIP() << "a .deb needs Debian's tools and libraries";
+  }
+  const scratch_folder folder;
+  expect_notices(succeed(folder, pack + "DEB; dpkg-deb --contents seedlot_*.deb"));
+  EXPECT_THAT(succeed(folder, "dpkg-deb --field seedlot_*.deb Depends"),
+              ::testing::AllOf(HasSubstr("libc6"), ::testing::Not(HasSubstr("mpi"))));
+}
+
 TEST(Guest, BuildsByFetchContent) {
   const scratch_folder folder;
-  check_consumer(folder, "-DCMAKE_UNITY_BUILD=ON -DSEEDLOT_SOURCE=" + source);
+  check_consumer(
+      folder, "-DCMAKE_UNITY_BUILD=ON -DSEEDLOT_OPTIMISE_KERNELS=OFF -DSEEDLOT_SOURCE=" + source);
+}
+
+/// Configures the consumer with seedlot as its guest, and returns the command that compiles a file.
+std::string guest_command(const scratch_folder& folder, const std::string& options,
+                          const std::string& file) {
+  return succeed(folder, "cmake -G Ninja -S " + source + "/tests/package/consumer -B b " + options +
+                             " -DSEEDLOT_SOURCE=" + source +
+                             " >&2; ninja -C b -t commands | grep -- '-c .*" + file + "'");
+}
+
+TEST(Guest, OptimisesItsKernelsAndNotItsHost) {
+  const scratch_folder folder;
+  EXPECT_THAT(guest_command(folder, "", "inline_draws/kernels.cpp"), HasSubstr(" -O3 "));
+  EXPECT_THAT(guest_command(folder, "-DCMAKE_BUILD_TYPE=Debug", "sim/src/fill.cpp"),
+              HasSubstr(" -O3 "));
+  EXPECT_THAT(guest_command(folder, "", "heights.cpp"), ::testing::Not(HasSubstr(" -O")));
+}
+
+// The installed headers are hidden from the search, and stand in for the download.
+TEST(Guest, FetchesHighwayIfThereIsNone) {
+  const scratch_folder folder;
+  succeed(folder, "mkdir fetched; ln -s " + shell_word(HIGHWAY) + "/hwy fetched");
+  const std::string command =
+      guest_command(folder,
+                    "-DCMAKE_FIND_ROOT_PATH=$PWD/nowhere -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY "
+                    "-DFETCHCONTENT_SOURCE_DIR_SEEDLOT_HIGHWAY=$PWD/fetched",
+                    "src/instruction_set.cpp");
+  EXPECT_THAT(command, HasSubstr("-isystem " + folder / "fetched"));
+  succeed(folder, "cd b; " + command);
 }
 
 TEST(HeadersAlone, DrawAndWithoutExceptionsEndWithTheMessage) {
