@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <string>
 
+#include <seedlot/core/detail/attributes.hpp>
 #include <seedlot/core/detail/refuse.hpp>
 #include <vector/targets.hpp>
 
@@ -35,7 +36,8 @@ std::int64_t runnable_targets() {
 }
 
 struct set_choice {
-  set_choice() {
+  // Kept out of `active_instruction_set`, which every fill calls.
+  SEEDLOT_NOINLINE set_choice() {
     const std::int64_t targets = HWY_TARGETS & runnable_targets();
     if ((targets & SEEDLOT_NEON) != 0) available[count++] = instruction_set::neon;
     if ((targets & HWY_AVX2) != 0) available[count++] = instruction_set::avx2;

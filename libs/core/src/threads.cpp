@@ -2,11 +2,8 @@
 
 #include <algorithm>
 #include <future>
-#include <string>
 #include <thread>
 #include <vector>
-
-#include <seedlot/core/detail/refuse.hpp>
 
 #ifdef __linux__
 #include <sched.h>
@@ -23,17 +20,6 @@ unsigned default_threads() {
   }
 #endif
   return std::clamp(std::thread::hardware_concurrency(), 1U, max_threads);
-}
-
-unsigned detail::team_size(unsigned wanted, std::uint64_t useful) {
-  if (wanted > max_threads) {
-    const std::string message = "the number of threads must be at most " +
-                                std::to_string(max_threads) + ", not " + std::to_string(wanted);
-    refuse(message.c_str());
-  }
-  if (useful <= 1) return 1;
-  if (wanted == 0) wanted = default_threads();
-  return static_cast<unsigned>(std::min<std::uint64_t>(wanted, useful));
 }
 
 void detail::run_team(unsigned size, void (*call)(const void*, unsigned), const void* work) {

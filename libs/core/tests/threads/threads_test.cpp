@@ -24,7 +24,7 @@ TEST(Team, IsNoLargerThanWantedOrUseful) {
 TEST(Team, RefusesTooManyThreadsEvenForLittleWork) {
   EXPECT_THAT([] { return team_size(4097, 1); },
               ThrowsMessage<std::invalid_argument>(
-                  StrEq("the number of threads must be at most 4096, not 4097")));
+                  StrEq("the number of threads must be at most " + std::to_string(max_threads))));
 }
 
 TEST(Team, GivesEachMemberAThreadAndTheFirstThisOne) {

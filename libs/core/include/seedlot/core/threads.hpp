@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include <seedlot/core/detail/refuse.hpp>
+
 namespace seedlot {
 
 /// Asking for more threads than this is refused.
@@ -15,7 +17,12 @@ namespace detail {
 
 /// How many threads to use, if `wanted` are asked for and there is work for `useful`. At least 1.
 /// Throws if `wanted` exceeds `max_threads`.
-[[nodiscard]] unsigned team_size(unsigned wanted, std::uint64_t useful = max_threads);
+[[nodiscard]] inline unsigned team_size(unsigned wanted, std::uint64_t useful = max_threads) {
+  require(wanted <= max_threads, "the number of threads must be at most 4096");
+  if (useful <= 1) return 1;
+  if (wanted == 0) wanted = default_threads();
+  return useful < wanted ? static_cast<unsigned>(useful) : wanted;
+}
 
 void run_team(unsigned size, void (*call)(const void*, unsigned), const void* work);
 
