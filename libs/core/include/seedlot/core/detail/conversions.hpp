@@ -26,12 +26,10 @@ struct count_argument {
 template <class Element, std::integral Int>
 constexpr bool holds_up_to(Int value) {
   constexpr int digits = std::numeric_limits<Element>::digits;
-  auto size = static_cast<std::uint64_t>(value);
   if constexpr (std::is_signed_v<Int>) {
-    if (value < 0 && !std::is_signed_v<Element>) return false;
-    if (value < 0) size = ~size;
+    if (value < 0) return std::is_signed_v<Element> && holds_up_to<Element>(-(value + 1));
   }
-  return digits >= 64 || size >> digits % 64 == 0;
+  return digits >= 64 || static_cast<std::uint64_t>(value) >> digits % 64 == 0;
 }
 
 template <class Element, class Value>
