@@ -37,7 +37,7 @@ seedlot_add_part(
   USES core text
   NEEDS fmt Threads
   LINKS fmt::fmt Threads::Threads
-  BUILDS_WITH seedlot_vector Boost::headers)
+  BUILDS_WITH seedlot_simd Boost::headers)
 
 if(SEEDLOT_TESTS)
   find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto)

@@ -1,4 +1,4 @@
-# Highway and our dispatch, for the parts that have vector kernels. See src/vector/each_target.hpp.
+# Highway and our dispatch, for the parts that have vector kernels. See src/simd/each_target.hpp.
 find_path(SEEDLOT_HIGHWAY_HEADERS hwy/highway.h DOC "The folder that holds Google Highway's hwy/")
 if(NOT SEEDLOT_HIGHWAY_HEADERS)
   message(STATUS "Fetching Google Highway's headers. To build offline, install libhwy-dev (Debian), "
@@ -12,17 +12,17 @@ if(NOT SEEDLOT_HIGHWAY_HEADERS)
   FetchContent_MakeAvailable(seedlot_highway)
   set(SEEDLOT_HIGHWAY_HEADERS ${seedlot_highway_SOURCE_DIR})
 endif()
-add_library(seedlot_vector INTERFACE)
-target_include_directories(seedlot_vector INTERFACE src)
-target_include_directories(seedlot_vector SYSTEM INTERFACE ${SEEDLOT_HIGHWAY_HEADERS})
+add_library(seedlot_simd INTERFACE)
+target_include_directories(seedlot_simd INTERFACE src)
+target_include_directories(seedlot_simd SYSTEM INTERFACE ${SEEDLOT_HIGHWAY_HEADERS})
 # Kernels write integers through pointers to another type of the same width.
 target_compile_options(
-  seedlot_vector INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing -fno-math-errno
+  seedlot_simd INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-strict-aliasing -fno-math-errno
                            -fno-lto>)
 # Unoptimised, a kernel is slower than a plain loop. MSVC's debug checks forbid optimising.
 option(SEEDLOT_OPTIMISE_KERNELS "Optimise the parts that have vector kernels in any kind of build" ON)
 if(SEEDLOT_OPTIMISE_KERNELS AND NOT MSVC)
-  target_compile_options(seedlot_vector INTERFACE $<$<NOT:$<CONFIG:Release>>:-O3>)
+  target_compile_options(seedlot_simd INTERFACE $<$<NOT:$<CONFIG:Release>>:-O3>)
 endif()
 
 set(kernels src/inline_draws/kernels.cpp)
@@ -47,7 +47,7 @@ seedlot_add_part(
           src/ziggurat/tables.cpp
   NEEDS Threads ${detection_package}
   LINKS Threads::Threads ${detection_library}
-  BUILDS_WITH seedlot_vector)
+  BUILDS_WITH seedlot_simd)
 target_compile_definitions(seedlot_core PRIVATE SEEDLOT_VERSION="${PROJECT_VERSION}")
 
 seedlot_add_folders(src)

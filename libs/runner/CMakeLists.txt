@@ -26,7 +26,6 @@ if(SEEDLOT_MPI AND MPI_FOUND)
 
   add_dependencies(seedlot_runner seedlot_mpi)
   target_compile_definitions(seedlot_runner PRIVATE SEEDLOT_MPI_PLUGIN="$<TARGET_FILE_NAME:seedlot_mpi>")
-  set_target_properties(seedlot_runner PROPERTIES SEEDLOT_MPI_LAUNCHER "${MPIEXEC_EXECUTABLE}")
   # CMake puts this folder in the run path of each program that links the runner.
   target_link_directories(
     seedlot_runner INTERFACE $<BUILD_INTERFACE:$<TARGET_FILE_DIR:seedlot_mpi>>

@@ -3,7 +3,7 @@ seedlot_add_part(
   sim
   SOURCES src/engines.cpp src/entropy_seed.cpp src/fill.cpp src/saved_state.cpp
   USES core
-  BUILDS_WITH seedlot_vector)
+  BUILDS_WITH seedlot_simd)
 
 if(SEEDLOT_TESTS)
   find_package(nlohmann_json REQUIRED)

@@ -5,4 +5,4 @@ seedlot_add_part(
   USES slots runner
   NEEDS fmt "OpenSSL 3 COMPONENTS Crypto"
   LINKS fmt::fmt OpenSSL::Crypto
-  BUILDS_WITH seedlot_vector)
+  BUILDS_WITH seedlot_simd)

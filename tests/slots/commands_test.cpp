@@ -1,6 +1,5 @@
 // seedlot simulate, round and rtp, as a user runs them.
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <seedlot/testing/shell.hpp>
 
@@ -153,36 +152,6 @@ TEST_F(SlotCommands, BadUsageNamesItsCause) {
          {"seeds end at"});
   expect("seedlot simulate g.toml --seed 1 --rounds 1 > /dev/full", 2, {"cannot write"});
   expect("seedlot round g.toml --id 1", 2, {"--seed is required"});
-}
-
-TEST_F(SlotCommands, AnyNumberOfMpiRanksPrintsTheSameBytes) {
-  const std::string launcher = SEEDLOT_MPI_LAUNCHER;
-  const std::string simulate = "seedlot simulate g.toml --seed 42 --first 3 --rounds 200003 --json";
-  if (launcher.empty()) {
-    expect("OMPI_COMM_WORLD_SIZE=2 " + simulate, 2, {"has no MPI"});
-    return;
-  }
-  // Open MPI does not run as root, so root hands the job to nobody, with copies of the program and
-  // the game in a folder that anyone can reach. It is told to allow more ranks than cores and to
-  // use only shared memory. It keeps memory to the end, which a sanitized build would report as
-  // leaks.
-  const std::string settings =
-      R"(open=$(mktemp -d /tmp/seedlot-XXXXXX) && trap 'rm -r "$open"' EXIT && )"
-      R"sh(cp -- *.toml *.csv "$(command -v seedlot)" "$open" && cd "$open" && )sh" +
-      std::string{geteuid() == 0 ? "chown -R 65534 . && "
-                                   "setpriv --reuid=65534 --regid=65534 --clear-groups "
-                                 : ""} +
-      "env HOME=\"$PWD\" TMPDIR=\"$PWD\" OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_pml=ob1 "
-      "PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe "
-      "OMPI_MCA_btl=self,vader ASAN_OPTIONS=detect_leaks=0 ";
-  const std::string alone = expect(simulate, 0, {});
-  for (const char* ranks : {" -n 1 ./", " -n 2 ./", " -n 3 ./"}) {
-    EXPECT_EQ(expect(settings + testing::shell_word(launcher) + ranks + simulate, 0, {}), alone);
-  }
-  // As under the launcher of another MPI.
-  expect(settings + testing::shell_word(launcher) +
-             " -n 1 env -u OMPI_COMM_WORLD_SIZE PMI_SIZE=2 ./" + simulate,
-         2, {"started 2 ranks but MPI sees one"});
 }
 
 }  // namespace

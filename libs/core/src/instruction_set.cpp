@@ -9,7 +9,7 @@
 
 #include <seedlot/core/detail/attributes.hpp>
 #include <seedlot/core/detail/refuse.hpp>
-#include <vector/targets.hpp>
+#include <simd/targets.hpp>
 
 #if !defined(__GNUC__)
 #include <hwy/targets.h>

@@ -14,7 +14,7 @@ using detail::scrambler;
 using detail::xoshiro_state;
 }  // namespace SEEDLOT_KERNEL_NAMESPACE
 
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::sim {
 

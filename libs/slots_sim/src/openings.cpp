@@ -7,7 +7,7 @@ namespace SEEDLOT_KERNEL_NAMESPACE {
 using sim::detail::scrambler;
 }  // namespace SEEDLOT_KERNEL_NAMESPACE
 
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::slots_sim::detail {
 

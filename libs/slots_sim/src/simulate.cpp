@@ -15,7 +15,7 @@ namespace {
 
 // One thread makes the tables while the others wait, so only its own rounds repay them.
 double rounds_per_thread(const runner::plan& plan, const runner::options& how) {
-  const unsigned threads = how.threads != 0 ? how.threads : runner::default_threads();
+  const unsigned threads = how.threads != 0 ? how.threads : default_threads();
   return static_cast<double>(plan.rounds) / threads;
 }
 

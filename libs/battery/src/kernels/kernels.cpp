@@ -1,7 +1,7 @@
 #include "kernels/kernels.hpp"
 
 // The choice of targets comes before any of Highway's headers.
-#include <vector/targets.hpp>
+#include <simd/targets.hpp>
 
 #include <hwy/cache_control.h>
 
@@ -9,7 +9,7 @@
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::battery::detail
 #define SEEDLOT_KERNELS "kernels/kernels.inl"
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::battery::detail {
 

@@ -28,7 +28,6 @@ void fill_outputs(std::span<std::uint64_t> values, auto& source) {
 
 int run_draw(const seeded_draw_options& given) {
   const draw_plan plan = plan_draws(given.draw);
-  if (given.threads > sim::max_threads) throw std::invalid_argument("--threads is at most 1024");
   const std::size_t block_values = given.threads == 1 ? 1 << 15 : 1 << 21;
   given.stream.with_stream([&]<class Engine>(Engine& source) {
     write_draws(given.draw, plan, block_values,

@@ -10,7 +10,7 @@
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 #define SEEDLOT_KERNELS <continuous/kernels.inl>
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::detail {
 namespace {

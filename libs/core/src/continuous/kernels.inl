@@ -1,6 +1,6 @@
 // clang-format off
-#include <vector/map.inl>
-#include <vector/bundles.inl>
+#include <simd/map.inl>
+#include <simd/bundles.inl>
 #include <maths/log_exp.inl>
 #include <maths/uniform_bits.inl>
 #include <ziggurat/draws.inl>

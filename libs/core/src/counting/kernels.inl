@@ -5,7 +5,7 @@ SEEDLOT_LANE void store(words a, Narrow* to) {
 }
 
 // clang-format off
-#include <vector/map.inl>
+#include <simd/map.inl>
 #include <maths/log_exp.inl>
 #include <maths/uniform_bits.inl>
 #include <ziggurat/draws.inl>

@@ -11,7 +11,7 @@
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 #define SEEDLOT_KERNELS <inline_draws/kernels.inl>
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::detail {
 

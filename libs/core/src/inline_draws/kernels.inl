@@ -1,5 +1,5 @@
 // clang-format off
-#include <vector/map.inl>
+#include <simd/map.inl>
 #include <maths/log_exp.inl>
 #include <maths/uniform_bits.inl>
 #include <ziggurat/draws.inl>

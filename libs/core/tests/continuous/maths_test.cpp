@@ -18,7 +18,7 @@ enum class function { log, log_wide, log1p, exp, exp_wide, expm1, tan_pi };
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::maths_test
 #define SEEDLOT_KERNELS <maths_kernels.inl>
 #endif
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::maths_test {
 namespace {

@@ -14,8 +14,6 @@
 
 namespace seedlot::runner {
 
-using seedlot::default_threads;
-
 struct options {
   /// 0 for `default_threads()`. 1 starts no thread.
   unsigned threads = 0;

@@ -11,8 +11,6 @@
 
 namespace seedlot::sim {
 
-using seedlot::max_threads;
-
 namespace detail {
 
 /// Starting a thread and finding its place in the stream cost as much as 2^17 words.

@@ -2,7 +2,7 @@
 //
 //   #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 //   #define SEEDLOT_KERNELS "kernels.inl"
-//   #include <vector/each_target.hpp>
+//   #include <simd/each_target.hpp>
 //   ... SEEDLOT_DISPATCH(kernel(arguments)) ...
 //
 // The .inl file has no guard, namespace or #include of a header: it is placed in a namespace of
@@ -18,10 +18,10 @@
 #include <cstring>
 #include <span>
 
-#include <vector/targets.hpp>
+#include <simd/targets.hpp>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "vector/each_target.hpp"
+#define HWY_TARGET_INCLUDE "simd/each_target.hpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -29,7 +29,7 @@ HWY_BEFORE_NAMESPACE();
 namespace SEEDLOT_KERNEL_NAMESPACE::HWY_NAMESPACE {
 namespace {
 namespace hn = hwy::HWY_NAMESPACE;
-#include <vector/lanes.inl>
+#include <simd/lanes.inl>
 #include SEEDLOT_KERNELS
 }  // namespace
 }  // namespace SEEDLOT_KERNEL_NAMESPACE::HWY_NAMESPACE
