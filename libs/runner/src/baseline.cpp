@@ -1,13 +1,12 @@
 #include <seedlot/runner/baseline.hpp>
 
-#include <cerrno>
 #include <charconv>
-#include <fstream>
 #include <system_error>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <seedlot/text/input.hpp>
 #include <seedlot/text/json.hpp>
 #include <seedlot/text/quoting.hpp>
 
@@ -147,14 +146,7 @@ baseline parse_baseline(std::string_view text, const std::string& origin) {
 }
 
 baseline load_baseline(const std::string& path) {
-  std::ifstream file{path, std::ios::binary};
-  std::string text(max_baseline_bytes + 1, '\0');
-  file.read(text.data(), static_cast<std::streamsize>(text.size()));
-  if (!file && !file.eof()) {
-    throw std::system_error(errno, std::generic_category(), "cannot read " + path);
-  }
-  text.resize(static_cast<std::size_t>(file.gcount()));
-  return parse_baseline(text, path);
+  return parse_baseline(text::input{path}.read_all(max_baseline_bytes), path);
 }
 
 comparison compare(const baseline& saved, const baseline& now) {

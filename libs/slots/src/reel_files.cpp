@@ -1,15 +1,12 @@
 #include "reel_files.hpp"
 
-#include <array>
-#include <cerrno>
-#include <fstream>
 #include <sstream>
-#include <system_error>
 
 #include <fmt/format.h>
 
 #include <seedlot/slots/game_file.hpp>
 #include <seedlot/text/cell_numbers.hpp>
+#include <seedlot/text/input.hpp>
 #include <seedlot/text/quoting.hpp>
 #include <seedlot/text/split.hpp>
 
@@ -53,18 +50,12 @@ reel_columns values_of(const reel_sheet& sheet, const std::vector<reel_sheet::st
 }  // namespace
 
 std::string read_game_part(const std::string& path) {
-  std::ifstream file{path, std::ios::binary};
-  std::string text;
-  std::array<char, 1 << 14> block{};
-  while (file && text.size() <= max_file_bytes) {
-    file.read(block.data(), block.size());
-    text.append(block.data(), static_cast<std::size_t>(file.gcount()));
-  }
+  // A game names files, never standard input.
+  std::string text = text::input{path == "-" ? "./-" : path}.read_all(max_file_bytes);
   if (text.size() > max_file_bytes) {
     throw std::invalid_argument(
         fmt::format("{}: a game's file may hold at most {} MiB", path, max_file_bytes >> 20));
   }
-  if (!file.eof()) throw std::system_error(errno, std::generic_category(), "cannot read " + path);
   return text;
 }
 

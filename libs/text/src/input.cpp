@@ -8,7 +8,7 @@
 namespace seedlot::text {
 
 input::input(const std::string& path) : name_(path) {
-  if (path.empty() || path == "-") {
+  if (path == "-") {
     name_ = "standard input";
     std::ios::sync_with_stdio(false);
     stream_ = std::make_unique<std::istream>(std::cin.rdbuf());
@@ -24,6 +24,18 @@ std::size_t input::read(char* to, std::size_t bytes) {
     throw std::system_error(errno, std::generic_category(), "cannot read " + name_);
   }
   return static_cast<std::size_t>(stream_->gcount());
+}
+
+std::string input::read_all(std::size_t limit) {
+  constexpr std::size_t chunk_bytes = 1 << 16;
+  std::string all;
+  for (std::size_t got = chunk_bytes; got == chunk_bytes && all.size() <= limit;) {
+    const std::size_t before = all.size();
+    all.resize(before + chunk_bytes);
+    got = read(all.data() + before, chunk_bytes);
+    all.resize(before + got);
+  }
+  return all;
 }
 
 }  // namespace seedlot::text

@@ -20,28 +20,14 @@ struct shuffle_options {
   stream_options stream;
 };
 
-constexpr std::size_t chunk_bytes = 1 << 16;
-
-/// The whole input, ending in a new line unless it is empty.
-std::string read_all(text::input& file) {
-  std::string text;
-  for (std::size_t got = chunk_bytes; got == chunk_bytes;) {
-    const std::size_t before = text.size();
-    text.resize(before + chunk_bytes);
-    got = file.read(text.data() + before, chunk_bytes);
-    text.resize(before + got);
-  }
-  if (!text.empty() && text.back() != '\n') text += '\n';
-  return text;
-}
-
 /// Up to and including the first new line, or everything if there is none.
 std::string_view first_line(std::string_view text) {
   return text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
 }
 
 void write_shuffled(text::input& file, text::output& out, const shuffle_options& given) {
-  const std::string text = read_all(file);
+  std::string text = file.read_all();
+  if (!text.empty() && text.back() != '\n') text += '\n';
   std::vector<std::string_view> lines;
   lines.reserve(static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')));
   for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(lines.back().size())) {
@@ -58,7 +44,7 @@ void write_shuffled(text::input& file, text::output& out, const shuffle_options&
 
 /// A line that is passed over is never held, however long it is.
 void offer_lines(text::input& file, reservoir<std::string>& kept, engine auto& source) {
-  std::string chunk(chunk_bytes, '\0');
+  std::string chunk(1 << 16, '\0');
   std::string* line = nullptr;
   bool at_start = true;
   while (const std::size_t got = file.read(chunk.data(), chunk.size())) {
