@@ -28,7 +28,6 @@ std::vector<std::pair<std::string, std::string>> named_values(const baseline& sa
           {"digest", saved.digest}};
 }
 
-// Not `ordered_json`, which searches its keys one by one and copies its values recursively.
 class baseline_reader {
  public:
   baseline_reader(std::string_view text, const std::string& origin) : origin_(origin) {

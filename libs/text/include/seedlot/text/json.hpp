@@ -57,7 +57,7 @@ class json_writer {
     if constexpr (std::convertible_to<Items, std::string_view>) {
       return value(std::string_view{items});
     } else {
-      return array(items, [this](const auto& item) { value(item); });
+      return array(items, [this](const auto& item) { this->value(item); });
     }
   }
 
