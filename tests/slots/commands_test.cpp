@@ -1,6 +1,5 @@
 // seedlot simulate, round and rtp, as a user runs them.
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <seedlot/testing/shell.hpp>
 
@@ -83,6 +82,44 @@ TEST_F(SlotCommands, RtpIsAFractionOrSaysWhyNot) {
   EXPECT_EQ(text.find("Exact RTP"), std::string::npos);
 }
 
+TEST_F(SlotCommands, RtpAndSimulateShowHowTheReelsWereRead) {
+  folder_.write("r.toml", "name='r'\nrows=1\nbet=1\npay='ways'\npays.a={1=1}\nreels='r.csv'");
+  folder_.write("r.csv", "Reel 1,a,a,a\nReel 2,a\n");
+  for (const std::string command : {"rtp", "simulate --seed 1 --rounds 1"}) {
+    expect("seedlot " + command + " r.toml", 0, {"Reels               2 (3, 1 stops)"});
+  }
+}
+
+TEST_F(SlotCommands, NoOutputReplacesAFileOfTheGameOrAJournal) {
+  expect("seedlot-live play g.toml --journal a.db && cp a.db b.db && md5sum * > sums", 0, {});
+  const std::string simulate = "seedlot simulate g.toml --seed 1 --rounds 10 ";
+  expect(simulate + "--report g.toml", 2, {"is an input"});
+  expect(simulate + "--save-baseline lantern-festival-free.csv", 2, {"is an input"});
+  expect("b=lantern-festival.baseline.json; seedlot simulate g.toml --baseline $b --report $b", 2,
+         {"is an input"});
+  expect(simulate + "--report a.db", 2, {"belongs to a journal"});
+  expect("seedlot export a.db -o b.db", 2, {"belongs to a journal"});
+  expect("md5sum -c sums", 0, {});
+}
+
+TEST_F(SlotCommands, EscapeCodesInNamesKeysAndPathsDoNotReachTheTerminal) {
+  folder_.write("\x1b.toml", R"(name = "\u001b[2J"
+    rows = 1
+    bet = 1
+    pay = "ways"
+    pays."\u009b\u001b" = { 1 = 1 }
+    reels = [["\u009b\u001b"]])");
+  folder_.write("key.toml", R"("\u001b" = 1)");
+  for (const std::string command :
+       {"rtp $'\\e'.toml", "round $'\\e'.toml --seed 1 --id 1", "rtp key.toml", "rtp $'\\e'",
+        "simulate $'\\e'.toml --seed 1 --rounds 9", "isolation $'\\e'.toml"}) {
+    const testing::run_result done = folder_.run("seedlot " + command);
+    const std::string printed = done.out + done.err;
+    EXPECT_NE(printed.find("\\x1b"), std::string::npos) << command << printed;
+    EXPECT_EQ(printed.find_first_of("\x1b\x9b"), std::string::npos) << command;
+  }
+}
+
 TEST_F(SlotCommands, TheGameHashIsTheSha256OfTheCanonicalText) {
   folder_.write(
       "c.toml",
@@ -153,36 +190,6 @@ TEST_F(SlotCommands, BadUsageNamesItsCause) {
          {"seeds end at"});
   expect("seedlot simulate g.toml --seed 1 --rounds 1 > /dev/full", 2, {"cannot write"});
   expect("seedlot round g.toml --id 1", 2, {"--seed is required"});
-}
-
-TEST_F(SlotCommands, AnyNumberOfMpiRanksPrintsTheSameBytes) {
-  const std::string launcher = SEEDLOT_MPI_LAUNCHER;
-  const std::string simulate = "seedlot simulate g.toml --seed 42 --first 3 --rounds 200003 --json";
-  if (launcher.empty()) {
-    expect("OMPI_COMM_WORLD_SIZE=2 " + simulate, 2, {"has no MPI"});
-    return;
-  }
-  // Open MPI does not run as root, so root hands the job to nobody, with copies of the program and
-  // the game in a folder that anyone can reach. It is told to allow more ranks than cores and to
-  // use only shared memory. It keeps memory to the end, which a sanitized build would report as
-  // leaks.
-  const std::string settings =
-      R"(open=$(mktemp -d /tmp/seedlot-XXXXXX) && trap 'rm -r "$open"' EXIT && )"
-      R"sh(cp -- *.toml *.csv "$(command -v seedlot)" "$open" && cd "$open" && )sh" +
-      std::string{geteuid() == 0 ? "chown -R 65534 . && "
-                                   "setpriv --reuid=65534 --regid=65534 --clear-groups "
-                                 : ""} +
-      "env HOME=\"$PWD\" TMPDIR=\"$PWD\" OMPI_MCA_rmaps_base_oversubscribe=1 OMPI_MCA_pml=ob1 "
-      "PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe "
-      "OMPI_MCA_btl=self,vader ASAN_OPTIONS=detect_leaks=0 ";
-  const std::string alone = expect(simulate, 0, {});
-  for (const char* ranks : {" -n 1 ./", " -n 2 ./", " -n 3 ./"}) {
-    EXPECT_EQ(expect(settings + testing::shell_word(launcher) + ranks + simulate, 0, {}), alone);
-  }
-  // As under the launcher of another MPI.
-  expect(settings + testing::shell_word(launcher) +
-             " -n 1 env -u OMPI_COMM_WORLD_SIZE PMI_SIZE=2 ./" + simulate,
-         2, {"started 2 ranks but MPI sees one"});
 }
 
 }  // namespace

@@ -3,14 +3,14 @@
 #include <utility>
 #include <vector>
 
-#include <basic/ziggurat_tables.hpp>
 #include <maths/exactly.hpp>
 #include <seedlot/core/continuous.hpp>
-#include <seedlot/core/vectors.hpp>
+#include <seedlot/core/multivariate.hpp>
+#include <ziggurat/tables.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 #define SEEDLOT_KERNELS <continuous/kernels.inl>
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::detail {
 namespace {
@@ -55,7 +55,7 @@ HWY_NOINLINE void map_many_vectors(const Parameters& law, word_span words, Real*
 template <class Parameters>
 double continuous_law<Parameters>::value(std::uint64_t word) const {
   const Parameters& law = *this;
-  if (!law.mild) [[unlikely]] {
+  if (!law.overflow_free) [[unlikely]] {
     return careful_value(law, word);
   }
   return N_SCALAR::sample(law, N_SCALAR::one_draw{word});
@@ -65,22 +65,6 @@ template <class Parameters>
 void continuous_law<Parameters>::values(word_span words, double* out) const {
   exactly([&] { SEEDLOT_DISPATCH(continuous_values<Parameters>(*this, words, out)); });
 }
-
-template struct continuous_law<beta_parameters>;
-template struct continuous_law<cauchy_parameters>;
-template struct continuous_law<chi_squared_parameters>;
-template struct continuous_law<extreme_value_parameters>;
-template struct continuous_law<fisher_f_parameters>;
-template struct continuous_law<gamma_parameters>;
-template struct continuous_law<laplace_parameters>;
-template struct continuous_law<logistic_parameters>;
-template struct continuous_law<lognormal_parameters>;
-template struct continuous_law<pareto_parameters>;
-template struct continuous_law<piecewise_parameters>;
-template struct continuous_law<student_t_parameters>;
-template struct continuous_law<triangular_parameters>;
-template struct continuous_law<truncated_normal_parameters>;
-template struct continuous_law<weibull_parameters>;
 
 template <class Parameters, real Real>
 void map_vectors(const Parameters& law, word_span words, Real* out) {
@@ -95,14 +79,9 @@ void map_vectors(const Parameters& law, word_span words, Real* out) {
       for (std::size_t i = 0; i < words.size(); ++i) out[i] = narrow<float>(doubles[i]);
     }
   };
-  law.mild ? work() : exactly(work);
+  law.overflow_free ? work() : exactly(work);
 }
 
-template void map_vectors(const dirichlet_parameters&, word_span, double*);
-template void map_vectors(const dirichlet_parameters&, word_span, float*);
-template void map_vectors(const multivariate_normal_parameters&, word_span, double*);
-template void map_vectors(const multivariate_normal_parameters&, word_span, float*);
-template void map_vectors(const sphere_parameters&, word_span, double*);
-template void map_vectors(const sphere_parameters&, word_span, float*);
+#include <continuous/compiled_laws.inl>
 
 }  // namespace seedlot::detail

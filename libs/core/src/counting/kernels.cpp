@@ -2,16 +2,16 @@
 
 #include <vector>
 
-#include <basic/ziggurat_tables.hpp>
 #include <counting/setup.hpp>
 #include <seedlot/core/detail/ziggurat.hpp>
 #include <seedlot/core/geometric_distribution.hpp>
 #include <seedlot/core/negative_binomial_distribution.hpp>
 #include <seedlot/core/zipf_distribution.hpp>
+#include <ziggurat/tables.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
 #define SEEDLOT_KERNELS <counting/kernels.inl>
-#include <vector/each_target.hpp>
+#include <simd/each_target.hpp>
 
 namespace seedlot::detail {
 

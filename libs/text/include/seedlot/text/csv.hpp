@@ -14,8 +14,9 @@ namespace seedlot::text {
 ///
 /// The text is UTF-8, with or without a byte-order mark, with any line ends. The separator is the
 /// one that a first line `sep=X` names, or else whichever of tab, `;`, `|` and `,` is in the most
-/// of the first lines (the earlier in that list on a tie). Cells may be quoted as in RFC 4180 and
-/// are trimmed of spaces. Rows of only empty cells are passed over.
+/// of the first lines (the earlier in that list on a tie). Cells may be quoted as in RFC 4180.
+/// Spaces around a cell are trimmed, but not those inside its quotes. Rows of only empty cells are
+/// passed over.
 ///
 /// Malformed text throws std::invalid_argument, and a failed read std::system_error.
 class csv_reader {
@@ -38,6 +39,7 @@ class csv_reader {
 
  private:
   void read_more();
+  std::size_t split_simple_row();
   std::size_t find_row_end();
   void split_row(std::size_t end);
 

@@ -16,7 +16,7 @@ inline constexpr std::size_t max_components = std::size_t{1} << 24;
 /// Up to so many values are quicker without vector instructions.
 inline constexpr std::size_t few_components = 16;
 
-/// Writes the draws that the words give, for parameters with a `dimension()` and `mild`.
+/// Writes the draws that the words give, for parameters with a `dimension()` and `overflow_free`.
 /// It is compiled in the library for each of them.
 template <class Parameters, real Real>
 void map_vectors(const Parameters& law, word_span words, Real* out);
@@ -29,7 +29,7 @@ class vector_distribution : public distribution<Self, std::vector<Real>> {
   using distribution<Self, std::vector<Real>>::operator();
 
   /// Draws into `out`, whose size must be the dimension.
-  void operator()(engine auto& source, std::span<Real> out) const {
+  void operator()(engine auto&& source, std::span<Real> out) const {
     require(out.size() == dimension(), "the output must have one place for each component");
     if (out.size() > few_components) return map_until_full(out.data(), 1, source, *this);
     std::uint64_t words[few_components];
