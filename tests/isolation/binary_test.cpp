@@ -22,7 +22,7 @@ void expect_verdict(const std::string& arguments, int status, const std::string&
   EXPECT_THAT(result.out + result.err, HasSubstr(verdict));
 }
 
-TEST(binary_layer, finds_engines_that_are_inlined_and_stripped) {
+TEST(BinaryLayer, FindsEnginesThatAreInlinedAndStripped) {
   expect_verdict("every_engine", 1,
                  "holds mulberry32, pcg32, pcg64, splitmix64, xoshiro256pp, xoshiro256ss\n");
   expect_verdict("plugin.so", 1, "xoshiro256ss");
@@ -30,31 +30,31 @@ TEST(binary_layer, finds_engines_that_are_inlined_and_stripped) {
   expect_verdict("secure_only with_lfrng secure_only", 1, "secure_only: no simulation engine\n");
 }
 
-TEST(binary_layer, passes_the_good_twin) {
+TEST(BinaryLayer, PassesTheGoodTwin) {
   expect_verdict("secure_only", 0, "secure_only: no simulation engine\n");
   EXPECT_EQ(beside_programs("./secure_only").status, 0);
   EXPECT_EQ(beside_programs("grep -c seedlot-simulation-engine secure_only").out, "0\n");
 }
 
-TEST(binary_layer, passes_seedlot_live_and_fails_seedlot) {
+TEST(BinaryLayer, PassesSeedlotLiveAndFailsSeedlot) {
   expect_verdict("\"$(command -v seedlot-live)\"", 0, "no simulation engine");
   expect_verdict("\"$(command -v seedlot)\"", 1, "xoshiro256ss");
 }
 
-TEST(binary_layer, reports_keyed_pcg32_unless_it_is_allowed) {
+TEST(BinaryLayer, ReportsKeyedPcg32UnlessItIsAllowed) {
   expect_verdict("with_pcg32", 1, "holds pcg32\n");
   expect_verdict("--allow pcg32 with_pcg32", 0, "holds pcg32 (allowed)\n");
   expect_verdict("every_engine --allow pcg32", 1, "pcg32 (allowed), pcg64,");
 }
 
-TEST(binary_layer, never_passes_what_it_cannot_judge) {
+TEST(BinaryLayer, NeverPassesWhatItCannotJudge) {
   expect_verdict("absent secure_only", 2, "cannot read absent");
   expect_verdict(".", 2, "is not a file");
   expect_verdict("cmake_install.cmake", 2, "not an executable or a shared library");
   expect_verdict("../../libs/secure/libseedlot_secure.a", 2, "not an executable");
 }
 
-TEST(binary_layer, finds_a_marker_wherever_a_read_ends) {
+TEST(BinaryLayer, FindsAMarkerWhereverAReadEnds) {
   const testing::scratch_folder folder;
   for (std::size_t offset = 65'400; offset < 65'550; ++offset) {
     const auto path =

@@ -10,7 +10,7 @@ namespace {
 
 using testing::shell_word;
 
-class build_layer : public ::testing::Test {
+class BuildLayer : public ::testing::Test {
  protected:
   void expect_cmake(const std::string& arguments, const std::string& refusal = "") const {
     const auto result = folder_.run(shell_word(SEEDLOT_CMAKE) + " " + arguments + " 2>&1");
@@ -45,11 +45,11 @@ class build_layer : public ::testing::Test {
   testing::scratch_folder folder_;
 };
 
-TEST_F(build_layer, guards_a_project_that_holds_seedlot) {
+TEST_F(BuildLayer, GuardsAProjectThatHoldsSeedlot) {
   expect_every_guard("-DSEEDLOT_SOURCE=" + shell_word(testing::source_folder()));
 }
 
-TEST_F(build_layer, guards_a_project_that_finds_seedlot_installed) {
+TEST_F(BuildLayer, GuardsAProjectThatFindsSeedlotInstalled) {
   expect_cmake("--install " + shell_word(testing::build_folder()) + " --prefix \"$PWD/prefix\"");
   expect_every_guard("-DCMAKE_PREFIX_PATH=\"$PWD/prefix\"");
 }

@@ -15,7 +15,7 @@ testing::run_result compile_misuse(const std::string& flags) {
                       " tests/isolation/guest/misuse.cpp");
 }
 
-TEST(type_layer, refuses_a_seed_a_simulation_engine_and_a_replayed_stream) {
+TEST(TypeLayer, RefusesASeedASimulationEngineAndAReplayedStream) {
   const auto good = compile_misuse("");
   EXPECT_EQ(good.status, 0) << good.err;
 

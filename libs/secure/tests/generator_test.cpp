@@ -65,7 +65,7 @@ std::vector<std::uint64_t> memory_of(const generator& source) {
   return {batch, batch + generator::reseed_interval};
 }
 
-TEST(generator, never_repeats_across_fork) {
+TEST(Generator, NeverRepeatsAcrossFork) {
   generator source;
   ASSERT_TRUE(source.buffered());
   expect_no_repeat_across_fork([&] { return sample_of(source); });
@@ -76,7 +76,7 @@ TEST(generator, never_repeats_across_fork) {
   });
 }
 
-TEST(generator, rounds_never_repeat_across_fork) {
+TEST(Generator, RoundsNeverRepeatAcrossFork) {
   expect_no_repeat_across_fork([] { return sample_of(chacha20().deal()); });
   expect_no_repeat_across_fork([] { return sample_of(logged().deal()); });
   expect_no_repeat_across_fork([] { return sample_of(deal_fair(server_seed::generate(), "", 0)); });
@@ -84,7 +84,7 @@ TEST(generator, rounds_never_repeat_across_fork) {
   expect_no_repeat_across_fork([&] { return sample_of(open_round); });
 }
 
-TEST(generator, keeps_nothing_where_a_fork_cannot_be_detected) {
+TEST(Generator, KeepsNothingWhereAForkCannotBeDetected) {
   for (const int answer : {EINVAL, 0}) {  // an old kernel; an emulator that accepts any advice
     std::thread{[answer] {
       testing::refuse_system_call(SYS_madvise, answer);
@@ -99,7 +99,7 @@ TEST(generator, keeps_nothing_where_a_fork_cannot_be_detected) {
   }
 }
 
-TEST(generator, wipes_what_it_hands_out) {
+TEST(Generator, WipesWhatItHandsOut) {
   generator source;
   (void)source();
   const auto before = memory_of(source);
@@ -114,7 +114,7 @@ TEST(generator, wipes_what_it_hands_out) {
   EXPECT_EQ(memory_of(source), std::vector<std::uint64_t>(generator::reseed_interval));
 }
 
-TEST(generator, needs_new_entropy_at_the_stated_interval_and_recovers) {
+TEST(Generator, NeedsNewEntropyAtTheStatedIntervalAndRecovers) {
   generator source;
   (void)source();
   without_entropy([&] {
@@ -125,7 +125,7 @@ TEST(generator, needs_new_entropy_at_the_stated_interval_and_recovers) {
   EXPECT_NE(source(), 0U);
 }
 
-TEST(generator, nothing_is_dealt_when_entropy_fails) {
+TEST(Generator, NothingIsDealtWhenEntropyFails) {
   without_entropy([] {
     generator source;
     std::vector<std::uint64_t> words(5000);
@@ -142,7 +142,7 @@ TEST(generator, nothing_is_dealt_when_entropy_fails) {
   });
 }
 
-TEST(generator, fills_of_any_size_give_distinct_balanced_words) {
+TEST(Generator, FillsOfAnySizeGiveDistinctBalancedWords) {
   generator source;
   std::vector<std::uint64_t> all;
   for (const std::size_t size : {0, 1, 1022, 3, 1024, 1025, 1023, 5000}) {
@@ -158,7 +158,7 @@ TEST(generator, fills_of_any_size_give_distinct_balanced_words) {
   EXPECT_NEAR(ones / static_cast<double>(all.size()), 32, 0.34);
 }
 
-TEST(generator, works_with_distributions_and_shuffle) {
+TEST(Generator, WorksWithDistributionsAndShuffle) {
   generator source;
   std::vector<int> rolls(6000);
   generate_random(rolls, source, uniform_int_distribution<int>{1, 6});
@@ -171,7 +171,7 @@ TEST(generator, works_with_distributions_and_shuffle) {
   EXPECT_FALSE(std::is_sorted(deck.begin(), deck.end()));
 }
 
-TEST(generator, rounds_can_still_be_dealt_while_a_thread_exits) {
+TEST(Generator, RoundsCanStillBeDealtWhileAThreadExits) {
   struct deals_last {
     std::set<std::uint64_t>& seen;
     void deal() const { seen.insert({chacha20().deal()(), logged().deal()()}); }
@@ -185,7 +185,7 @@ TEST(generator, rounds_can_still_be_dealt_while_a_thread_exits) {
   EXPECT_EQ(seen.size(), 4U);
 }
 
-TEST(os_entropy, fills_more_than_one_system_call_gives) {
+TEST(OsEntropy, FillsMoreThanOneSystemCallGives) {
   std::vector<std::uint64_t> words(1000);
   os_entropy(std::as_writable_bytes(std::span{words}));
   EXPECT_EQ(std::set(words.begin(), words.end()).size(), words.size());

@@ -19,7 +19,7 @@ word_list take_words(round_stream& stream, std::size_t count) {
 }
 
 // From `openssl enc -chacha20` with a zero IV; the first is also RFC 8439's A.1, vectors 1 and 2.
-TEST(chacha20, gives_the_keystream_of_its_key) {
+TEST(Chacha20, GivesTheKeystreamOfItsKey) {
   auto zeros = chacha20().replay(std::string(32, '\0'), 12);
   EXPECT_EQ(take_words(zeros, 12),
             (word_list{10393729187455219830U, 2935650227004792128U, 1940362735889535677U,
@@ -37,7 +37,7 @@ TEST(chacha20, gives_the_keystream_of_its_key) {
   EXPECT_EQ(counting(), 13870484825339263770U);
 }
 
-TEST(chacha20, rounds_that_overlap_or_follow_each_other_stay_apart) {
+TEST(Chacha20, RoundsThatOverlapOrFollowEachOtherStayApart) {
   const auto start_of = [](char key) { return chacha20().resume(std::string(32, key)); };
   auto alone = start_of('a');
   const word_list expected = take_words(alone, 200);
@@ -49,13 +49,13 @@ TEST(chacha20, rounds_that_overlap_or_follow_each_other_stay_apart) {
   }
 }
 
-TEST(chacha20, refuses_a_key_of_another_size) {
+TEST(Chacha20, RefusesAKeyOfAnotherSize) {
   EXPECT_THAT([] { (void)chacha20().replay(std::string(31, 'k'), 1); },
               ThrowsMessage<std::invalid_argument>(HasSubstr("32 bytes, not 31")));
   EXPECT_THROW((void)chacha20().resume(""), std::invalid_argument);
 }
 
-TEST(logged, keeps_its_draws_little_endian) {
+TEST(Logged, KeepsItsDrawsLittleEndian) {
   auto round = logged().resume(from_hex("0102030405060708"));
   EXPECT_EQ(round.material(), "");
   EXPECT_EQ(round(), 0x0807060504030201U);
@@ -64,29 +64,29 @@ TEST(logged, keeps_its_draws_little_endian) {
   EXPECT_EQ(round.material().size(), 16U);
 }
 
-TEST(logged, refuses_a_damaged_log) {
+TEST(Logged, RefusesADamagedLog) {
   EXPECT_THROW((void)logged().replay("1234567", 0), std::invalid_argument);
   EXPECT_THAT([] { (void)logged().replay("12345678", 2); },
               ThrowsMessage<replay_mismatch>(HasSubstr("2 draws, but its log holds 1")));
   EXPECT_THROW((void)logged().replay("12345678", 0), replay_mismatch);
 }
 
-TEST(logged, stops_a_game_that_never_ends) {
+TEST(Logged, StopsAGameThatNeverEnds) {
   auto round = logged().resume(std::string(8 * max_logged_draws, 'x'));
   round.discard(max_logged_draws);
   EXPECT_THROW((void)round(), std::length_error);
 }
 
-TEST(scheme, names_are_fixed) {
+TEST(Scheme, NamesAreFixed) {
   EXPECT_EQ(chacha20().name(), "chacha20/1");
   EXPECT_EQ(logged().name(), "log/1");
   EXPECT_EQ(fair_scheme_name, "hmac-sha256/1");
 }
 
-class each_scheme : public ::testing::TestWithParam<const scheme*> {};
-INSTANTIATE_TEST_SUITE_P(scheme, each_scheme, ::testing::Values(&chacha20(), &logged()));
+class EachScheme : public ::testing::TestWithParam<const scheme*> {};
+INSTANTIATE_TEST_SUITE_P(scheme, EachScheme, ::testing::Values(&chacha20(), &logged()));
 
-TEST_P(each_scheme, replays_by_single_draws_or_by_any_split_of_a_fill) {
+TEST_P(EachScheme, ReplaysBySingleDrawsOrByAnySplitOfAFill) {
   for (const std::size_t count : {0, 1, 40, 63, 64, 65, 128, 1000}) {
     auto live = GetParam()->deal();
     const word_list dealt = take_words(live, count);
@@ -102,7 +102,7 @@ TEST_P(each_scheme, replays_by_single_draws_or_by_any_split_of_a_fill) {
   }
 }
 
-TEST_P(each_scheme, replay_fails_if_the_game_takes_fewer_or_more) {
+TEST_P(EachScheme, ReplayFailsIfTheGameTakesFewerOrMore) {
   auto live = GetParam()->deal();
   live.discard(5);
   auto again = GetParam()->replay(live.material(), 5);
@@ -115,7 +115,7 @@ TEST_P(each_scheme, replay_fails_if_the_game_takes_fewer_or_more) {
   EXPECT_THROW(again.finish(), replay_mismatch) << "a swallowed failure must not be forgotten";
 }
 
-TEST_P(each_scheme, resumes_on_the_same_draws_and_carries_on) {
+TEST_P(EachScheme, ResumesOnTheSameDrawsAndCarriesOn) {
   auto live = GetParam()->deal();
   const word_list shown = take_words(live, 3);
   auto resumed = GetParam()->resume(live.material());
@@ -126,7 +126,7 @@ TEST_P(each_scheme, resumes_on_the_same_draws_and_carries_on) {
   EXPECT_EQ(take_words(again, 100), later);
 }
 
-TEST_P(each_scheme, a_move_leaves_one_stream) {
+TEST_P(EachScheme, AMoveLeavesOneStream) {
   auto first = GetParam()->deal();
   (void)first();
   auto second = std::move(first);

@@ -21,7 +21,7 @@ double share_of(const list& values, double low, double high) {
          static_cast<double>(values.size());
 }
 
-TEST(faults, beta_of_tiny_shapes_is_half_near_each_end) {  // numpy/numpy#5851
+TEST(Faults, BetaOfTinyShapesIsHalfNearEachEnd) {  // numpy/numpy#5851
   for (const double shape : {1e-4, 1e-300, 5e-324}) {
     const list values = draw_many(make("beta", {shape, shape}), 100'000);
     EXPECT_EQ(share_of(values, 0, 1), 1);
@@ -30,7 +30,7 @@ TEST(faults, beta_of_tiny_shapes_is_half_near_each_end) {  // numpy/numpy#5851
   }
 }
 
-TEST(faults, dirichlet_of_tiny_weights_picks_a_corner_by_weight) {  // numpy/numpy#5851
+TEST(Faults, DirichletOfTinyWeightsPicksACornerByWeight) {  // numpy/numpy#5851
   for (const double unit : {1e-5, 1e-300, 5e-324}) {
     const list values = draw_many(make("dirichlet", {list{unit, 3 * unit}}), 100'000);
     EXPECT_EQ(share_of(values, 0, 1), 1);
@@ -41,11 +41,11 @@ TEST(faults, dirichlet_of_tiny_weights_picks_a_corner_by_weight) {  // numpy/num
   }
 }
 
-TEST(faults, beta_of_unequal_tiny_shapes_returns_zero) {  // numpy/numpy#24203
+TEST(Faults, BetaOfUnequalTinyShapesReturnsZero) {  // numpy/numpy#24203
   EXPECT_EQ(share_of(draw_many(make("beta", {1e-49, 1e-40}), 10'000), 0, 0), 1);
 }
 
-TEST(faults, gamma_of_a_tiny_shape_returns_zero) {  // synesenom/ran#1384
+TEST(Faults, GammaOfATinyShapeReturnsZero) {  // synesenom/ran#1384
   EXPECT_EQ(share_of(draw_many(make("gamma", {1e-15}), 10'000), 0, 0), 1);
 }
 
@@ -84,7 +84,7 @@ void expect_sound(const char* name, const argument_list& arguments, double low, 
 constexpr double extremes[] = {5e-324, 1e-300, 0x1p-100, 0.01,    0.125, 0.5,
                                1,      1.5,    32,       0x1p100, 1e300, DBL_MAX};
 
-TEST(extremes, every_pair_of_parameters_is_sound) {
+TEST(Extremes, EveryPairOfParametersIsSound) {
   for (const double a : extremes) {
     expect_sound("chi-squared", {a}, 0, DBL_MAX, 2051);
     expect_sound("student-t", {a}, -DBL_MAX, DBL_MAX, 2051);
@@ -110,7 +110,7 @@ TEST(extremes, every_pair_of_parameters_is_sound) {
   }
 }
 
-TEST(extremes, vectors_of_every_length_are_sound) {
+TEST(Extremes, VectorsOfEveryLengthAreSound) {
   for (const std::size_t n : {1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 130, 300}) {
     list covariance(n * n, 0.25);
     for (std::size_t i = 0; i < n; ++i) covariance[i * n + i] = i % 3 == 2 && n > 8 ? 0.25 : 1;
@@ -124,7 +124,7 @@ TEST(extremes, vectors_of_every_length_are_sound) {
   expect_sound("uniform-on-sphere", {5000.0}, -1, 1, 2);
 }
 
-TEST(extremes, bad_parameters_are_refused) {
+TEST(Extremes, BadParametersAreRefused) {
   for (const double bad : {0.0, -1.0, HUGE_VAL, std::nan("")}) {
     for (const char* name : {"gamma", "beta", "fisher-f", "weibull", "pareto"}) {
       EXPECT_THROW(make(name, {bad, 1.0}), std::invalid_argument) << name;

@@ -84,27 +84,27 @@ void expect_placed(const char* name, const cdf& standard) {
   }
 }
 
-TEST(fit, uniform) {
+TEST(Fit, Uniform) {
   expect_fit("uniform", {-1.0, 3.0}, [](wide x) { return std::clamp<wide>((x + 1) / 4, 0, 1); });
 }
-TEST(fit, normal) { expect_placed("normal", normal_cdf); }
-TEST(fit, exponential) {
+TEST(Fit, Normal) { expect_placed("normal", normal_cdf); }
+TEST(Fit, Exponential) {
   expect_fit("exponential", {0.3}, [](wide x) { return x < 0 ? 0 : -std::expm1(-0.3 * x); });
 }
-TEST(fit, cauchy) {
+TEST(Fit, Cauchy) {
   expect_placed("cauchy", [](wide z) { return 0.5 + std::atan(z) / std::numbers::pi_v<wide>; });
 }
-TEST(fit, laplace) {
+TEST(Fit, Laplace) {
   expect_placed("laplace", [](wide z) { return z < 0 ? std::exp(z) / 2 : 1 - std::exp(-z) / 2; });
 }
-TEST(fit, logistic) {
+TEST(Fit, Logistic) {
   expect_placed("logistic", [](wide z) { return 1 / (1 + std::exp(-z)); });
 }
-TEST(fit, extreme_value) {
+TEST(Fit, ExtremeValue) {
   expect_placed("extreme-value", [](wide z) { return std::exp(-std::exp(-z)); });
 }
 
-TEST(fit, lognormal) {
+TEST(Fit, Lognormal) {
   for (const pair p :
        grid<pair>({{0.5, 0.75}, {256, 32}, {-257, 33}, {-740, 3}, {0, 1000}, {3, 1e-10}})) {
     expect_fit("lognormal", {p[0], p[1]},
@@ -115,20 +115,20 @@ TEST(fit, lognormal) {
 std::vector<pair> shapes_and_scales() {
   return grid<pair>({{1.5, 3}, {0.125, 1}, {0.124, 1}, {1e-3, 1e-300}, {1e-3, 1e300}, {1e9, 2}});
 }
-TEST(fit, weibull) {
+TEST(Fit, Weibull) {
   for (const pair p : shapes_and_scales()) {
     expect_fit("weibull", {p[0], p[1]},
                [&](wide x) { return x <= 0 ? 0 : -std::expm1(-std::pow(x / p[1], p[0])); });
   }
 }
-TEST(fit, pareto) {
+TEST(Fit, Pareto) {
   for (const pair p : shapes_and_scales()) {
     expect_fit("pareto", {p[0], p[1]},
                [&](wide x) { return x <= p[1] ? 0 : 1 - std::pow(p[1] / x, p[0]); });
   }
 }
 
-TEST(fit, gamma) {
+TEST(Fit, Gamma) {
   for (const pair p : grid<pair>({{2.5, 1.5},
                                   {1, 2},
                                   {under_one, 1},
@@ -145,12 +145,12 @@ TEST(fit, gamma) {
     expect_fit("gamma", {p[0], p[1]}, [&](wide x) { return gamma_cdf(p[0], x / p[1]); });
   }
 }
-TEST(fit, chi_squared) {
+TEST(Fit, ChiSquared) {
   for (const double n : grid<double>({1, 2, 5, 0.25, 0.01, 1e12})) {
     expect_fit("chi-squared", {n}, [&](wide x) { return gamma_cdf(n / 2, x / 2); });
   }
 }
-TEST(fit, beta) {
+TEST(Fit, Beta) {
   for (const pair p : grid<pair>({{0.75, 3.5},
                                   {2, 5},
                                   {1, 1},
@@ -167,7 +167,7 @@ TEST(fit, beta) {
                [&](wide x) { return x >= 1 ? 1 : odds_cdf(p[0], p[1], x / (1 - x)); });
   }
 }
-TEST(fit, student_t) {
+TEST(Fit, StudentT) {
   for (const double n : grid<double>({5, 1, 2, 1.99, 2.01, 0.25, 0.24, 0.002, 1e300})) {
     expect_fit("student-t", {n}, [&](wide t) {
       if (n > 1e15) return normal_cdf(t);
@@ -176,7 +176,7 @@ TEST(fit, student_t) {
     });
   }
 }
-TEST(fit, fisher_f) {
+TEST(Fit, FisherF) {
   for (const pair p :
        grid<pair>({{5, 12}, {1, 1}, {2, 2}, {1, 7}, {7, 1}, {0.002, 0.003}, {3, 1e300}})) {
     expect_fit("fisher-f", {p[0], p[1]}, [&](wide x) {
@@ -186,7 +186,7 @@ TEST(fit, fisher_f) {
   }
 }
 
-TEST(fit, triangular) {
+TEST(Fit, Triangular) {
   for (const list& p : grid<list>(
            {{1, 2.5, 7}, {0, 0, 1}, {-1, 0, 0}, {-1e308, 1e307, 1.5e308}, {0, 1e-312, 3e-312}})) {
     expect_fit("triangular", {p[0], p[1], p[2]}, [&](wide x) -> wide {
@@ -198,7 +198,7 @@ TEST(fit, triangular) {
   }
 }
 
-TEST(fit, truncated_normal) {
+TEST(Fit, TruncatedNormal) {
   // The proposal changes at a width of 2.5 across the mean, and of 1.25 / rate beside it.
   for (const list& p : grid<list>({{1.5, 3, 2, 90},
                                    {0, 1, -1, 1.49},
@@ -220,7 +220,7 @@ TEST(fit, truncated_normal) {
     });
   }
 }
-TEST(fit, truncated_normal_far_tail_is_exponential) {
+TEST(Fit, TruncatedNormalFarTailIsExponential) {
   for (const double distance : grid<double>({1e9, 1e300})) {
     expect_fit("truncated-normal", {-distance, 1.0, 0.0},
                [&](wide x) { return x < 0 ? 0 : -std::expm1(-x * distance); });
@@ -246,11 +246,11 @@ std::vector<list> some_bounds() {
                      {-1.7e308, -1e308, 1e308, 1.1e308, 1.7e308},
                      {0, 1e-312, 3e-312, 4e-312, 9e-312}});
 }
-TEST(fit, piecewise_constant) {
+TEST(Fit, PiecewiseConstant) {
   for (const list& bounds : some_bounds())
     expect_piecewise("piecewise-constant", bounds, {1, 3, 0, 2.5});
 }
-TEST(fit, piecewise_linear) {
+TEST(Fit, PiecewiseLinear) {
   for (const list& bounds : some_bounds())
     expect_piecewise("piecewise-linear", bounds, {1e308, 3e307, 0, 0, 5e307});
 }
@@ -268,7 +268,7 @@ bool passes_when_spoilt(bool gamma, const std::function<double(double, std::size
       }));
 }
 
-TEST(harness, catches_slightly_wrong_samplers) {
+TEST(Harness, CatchesSlightlyWrongSamplers) {
   const auto unchanged = [](double x, std::size_t) { return x; };
   EXPECT_TRUE(passes_when_spoilt(true, unchanged));
   EXPECT_TRUE(passes_when_spoilt(false, unchanged));
@@ -283,7 +283,7 @@ TEST(harness, catches_slightly_wrong_samplers) {
   EXPECT_FALSE(fits(fit_of(make("student-t", {40.0}), normal_cdf, 200'000)));
 }
 
-TEST(harness, catches_a_gamma_sampler_that_never_rejects) {
+TEST(Harness, CatchesAGammaSamplerThatNeverRejects) {
   // Marsaglia and Tsang's proposal alone, of which the true sampler accepts 98.6%.
   sim::rng source{2027};
   const double d = 2.5 - 1.0 / 3;
@@ -295,7 +295,7 @@ TEST(harness, catches_a_gamma_sampler_that_never_rejects) {
       })));
 }
 
-TEST(harness, chi_square_agrees_with_boost) {
+TEST(Harness, ChiSquareAgreesWithBoost) {
   for (const std::size_t cells : {2, 3, 10, 301}) {
     std::vector<std::uint64_t> observed(cells, 1000);
     observed.front() += 150;

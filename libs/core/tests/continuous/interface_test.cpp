@@ -28,7 +28,7 @@ void expect_rounded_doubles(Numbers... parameters) {
   }
 }
 
-TEST(floats, are_the_doubles_rounded_into_the_support) {
+TEST(Floats, AreTheDoublesRoundedIntoTheSupport) {
   expect_rounded_doubles<lognormal_distribution>(0.F, 90.F);
   expect_rounded_doubles<gamma_distribution>(0.01F, 2.F);
   expect_rounded_doubles<beta_distribution>(0.1F, 0.2F);
@@ -45,7 +45,7 @@ TEST(floats, are_the_doubles_rounded_into_the_support) {
   expect_rounded_doubles<truncated_normal_distribution>(0.F, 1.F, 5.F, HUGE_VALF);
 }
 
-TEST(floats, piecewise_values_stay_below_the_last_bound) {
+TEST(Floats, PiecewiseValuesStayBelowTheLastBound) {
   const piecewise_linear_distribution<float> rising({1, 1 + FLT_EPSILON}, {0, 1});
   sim::rng source{3};
   std::vector<float> values(100);
@@ -53,7 +53,7 @@ TEST(floats, piecewise_values_stay_below_the_last_bound) {
   EXPECT_EQ(values, std::vector<float>(100, 1));
 }
 
-TEST(members, defaults_and_accessors_are_those_of_the_standard) {
+TEST(Members, DefaultsAndAccessorsAreThoseOfTheStandard) {
   EXPECT_EQ(gamma_distribution{}, gamma_distribution(std::gamma_distribution{}.alpha(), 1.0));
   EXPECT_EQ(lognormal_distribution{}.s(), std::lognormal_distribution{}.s());
   EXPECT_EQ(weibull_distribution{}.a(), std::weibull_distribution{}.a());
@@ -74,7 +74,7 @@ void expect_same_shape(const auto& ours, const auto& standard) {
   }
 }
 
-TEST(members, piecewise_constructors_mean_what_the_standard_says) {
+TEST(Members, PiecewiseConstructorsMeanWhatTheStandardSays) {
   const std::vector<int> bounds{0, 1, 4, 6};
   const std::vector<int> weights{3, 0, 5, 1};
   const auto square = [](double x) { return x * x; };
@@ -108,7 +108,7 @@ void expect_one_stream(const auto& distribution) {
   EXPECT_EQ(first(), second());
 }
 
-TEST(members, vectors_come_returned_written_or_filled) {
+TEST(Members, VectorsComeReturnedWrittenOrFilled) {
   expect_one_stream(dirichlet_distribution{0.01F, 2.F, 3.F});
   expect_one_stream(uniform_on_sphere_distribution<float>{20});
   // Singular, but only to the precision of a float.

@@ -60,27 +60,27 @@ void expect_error_below(double bound, function which, wide (*truth)(wide), const
   EXPECT_EQ(unequal, 0U);
 }
 
-TEST(maths, log) {
+TEST(Maths, Log) {
   expect_error_below(1.5, function::log, logl, {{DBL_MIN, DBL_MAX}, {0.25, 4}, {0.999, 1.001}});
 }
-TEST(maths, log_wide) {
+TEST(Maths, LogWide) {
   expect_error_below(1.5, function::log_wide, logl, {{5e-324, DBL_MIN}, {0.25, 4}});
 }
-TEST(maths, log1p) {
+TEST(Maths, Log1p) {
   expect_error_below(1.5, function::log1p, log1pl,
                      {{5e-324, DBL_MAX}, {-1e-20, -0.9999}, {-0.9999, 3}});
 }
-TEST(maths, exp) {
+TEST(Maths, Exp) {
   expect_error_below(1.5, function::exp, expl, {{-708, 709}, {-2, 2}, {1e-20, 1}});
 }
-TEST(maths, exp_wide) {
+TEST(Maths, ExpWide) {
   expect_error_below(1.5, function::exp_wide, expl, {{-760, 709.78}, {-700, -746}, {709, 709.78}});
 }
-TEST(maths, expm1) {
+TEST(Maths, Expm1) {
   expect_error_below(3, function::expm1, expm1l,
                      {{-50, 709.78}, {-2, 2}, {5e-324, 1}, {-1e-20, -1}});
 }
-TEST(maths, tan_pi) {
+TEST(Maths, TanPi) {
   const auto truth = [](wide t) {
     constexpr wide pi = std::numbers::pi_v<wide>;
     return std::fabs(t) < 0.25 ? std::tan(pi * t)
@@ -90,7 +90,7 @@ TEST(maths, tan_pi) {
                      {{-0.4999, 0.4999}, {1e-17, 0.4999}, {0.4999, 0x1.fffffffffffffp-2}});
 }
 
-TEST(maths, the_ends_of_the_ranges) {
+TEST(Maths, TheEndsOfTheRanges) {
   EXPECT_EQ(at(function::log, 1), 0);
   EXPECT_EQ(at(function::log_wide, 0), -HUGE_VAL);
   EXPECT_EQ(at(function::log_wide, HUGE_VAL), HUGE_VAL);

@@ -26,7 +26,7 @@ namespace {
   }));
 }
 
-TEST(dirichlet, sums_of_shares_are_beta) {
+TEST(Dirichlet, SumsOfSharesAreBeta) {
   for (const list& alpha : {list{0.5, 1, 4.5}, list{2, 3, 400}, list{0.05, 0.1, 0.9}}) {
     const auto sampler = make("dirichlet", {alpha});
     for (const list& chosen : {list{1, 0, 0}, list{0, 1, 0}, list{1, 1, 0}}) {
@@ -41,7 +41,7 @@ TEST(dirichlet, sums_of_shares_are_beta) {
   }
 }
 
-TEST(sphere, points_have_length_one_and_no_favoured_direction) {
+TEST(Sphere, PointsHaveLengthOneAndNoFavouredDirection) {
   for (const std::size_t n : {2, 3, 11}) {
     const auto sampler = make("uniform-on-sphere", {static_cast<std::int64_t>(n)});
     const double half = static_cast<double>(n - 1) / 2;
@@ -55,7 +55,7 @@ TEST(sphere, points_have_length_one_and_no_favoured_direction) {
   }
 }
 
-TEST(multivariate_normal, every_projection_is_normal) {
+TEST(MultivariateNormal, EveryProjectionIsNormal) {
   const list mean{1, -2, 0.5};
   for (const list& covariance :
        {list{4, 1, -0.5, 1, 2, 0.25, -0.5, 0.25, 1}, list{1, 1, 0.5, 1, 1, 0.5, 0.5, 0.5, 2}}) {
@@ -72,7 +72,7 @@ TEST(multivariate_normal, every_projection_is_normal) {
   }
 }
 
-TEST(multivariate_normal, a_singular_covariance_keeps_draws_in_its_subspace) {
+TEST(MultivariateNormal, ASingularCovarianceKeepsDrawsInItsSubspace) {
   // The components are a constant, x in tiny units, y in huge units, and 0.3 x + 0.7 y.
   const std::array<list, 4> loadings{list{0, 0}, list{1e-100, 0}, list{0, 1e100}, list{0.3, 0.7}};
   list covariance;
@@ -90,7 +90,7 @@ TEST(multivariate_normal, a_singular_covariance_keeps_draws_in_its_subspace) {
   EXPECT_NEAR(squares / 1000, 0.58, 0.1);
 }
 
-TEST(multivariate_normal, a_bad_covariance_is_refused_with_the_reason) {
+TEST(MultivariateNormal, ABadCovarianceIsRefusedWithTheReason) {
   const auto expect_refusal = [](std::size_t n, const list& covariance, const char* reason) {
     EXPECT_THAT(
         [&] {
