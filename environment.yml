@@ -12,7 +12,7 @@ dependencies:
   - pkg-config
   - libhwy
   - openssl >=3
-  - libsqlite
+  - sqlite
   - postgresql
   - openmpi
   - libboost-headers

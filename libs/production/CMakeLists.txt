@@ -4,7 +4,7 @@ target_compile_definitions(seedlot_production INTERFACE SEEDLOT_PRODUCTION)
 # A production target has no path to the simulation headers. A stand-in for each turns the
 # compiler's "file not found" into the reason.
 set(stand_ins ${CMAKE_CURRENT_BINARY_DIR}/refused)
-foreach(part IN ITEMS sim lfrng runner slots_sim)
+foreach(part IN ITEMS sim lfrng runner slots_sim commands_sim)
   set(root ${PROJECT_SOURCE_DIR}/libs/${part}/include)
   file(GLOB_RECURSE headers RELATIVE ${root} CONFIGURE_DEPENDS ${root}/*)
   foreach(header IN LISTS headers)

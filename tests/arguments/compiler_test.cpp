@@ -12,7 +12,7 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 const std::string compiler = shell_word(COMPILER) + " -I" + shell_word(source_folder()) +
-                             "/libs/{core,sim}/include -std=c++20 ";
+                             "/libs/{core,sim,journal,text}/include -std=c++20 ";
 
 /// `call` uses the type `Type`. It must compile with `right`, and not with `wrong`.
 void expect_diagnostic(const std::string& call, const std::string& right, const std::string& wrong,
@@ -59,7 +59,8 @@ TEST(Compiler, GivesACharTheSameChildWhateverItsSign) {
 }
 
 TEST(Compiler, AsksForCpp20InOneError) {
-  for (const char* header : {"sim", "core", "sim/rng", "core/below", "core/normal_distribution"}) {
+  for (const char* header :
+       {"sim", "core", "sim/rng", "core/below", "core/normal_distribution", "journal", "text"}) {
     const run_result result =
         run(compiler + "-std=c++17 -fsyntax-only -x c++ - 2>&1 <<<'#include <seedlot/" + header +
             ".hpp>' | grep error:");

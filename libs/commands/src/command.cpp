@@ -57,7 +57,7 @@ void refuse_unknown_command(const CLI::App* parent, char** word) {
 }
 
 void end_by_signal(int signal) {
-  text::remove_unfinished_outputs();
+  text::remove_unfinished_files();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }

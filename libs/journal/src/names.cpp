@@ -15,10 +15,6 @@ constexpr std::string_view reserved_prefix = "seedlot:";
 
 }  // namespace
 
-bool is_plain_text(std::string_view bytes, std::string_view allowed) {
-  return text::is_plain(bytes, allowed);
-}
-
 void check_size(std::string_view bytes, std::size_t limit, std::string_view what) {
   if (bytes.size() > limit) {
     throw std::invalid_argument{
@@ -33,7 +29,7 @@ void check_filled(std::string_view bytes, std::size_t limit, std::string_view wh
 
 void check_name(std::string_view name, std::string_view what) {
   check_filled(name, max_name_size, what);
-  if (!is_plain_text(name)) {
+  if (!text::is_plain(name)) {
     throw std::invalid_argument{fmt::format(
         "{} must be UTF-8 text without control characters, but is {}", what, in_quotes(name))};
   }

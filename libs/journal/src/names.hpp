@@ -9,9 +9,6 @@
 
 namespace seedlot::journal::detail {
 
-/// True for UTF-8 without control characters, apart from those in `allowed`.
-bool is_plain_text(std::string_view bytes, std::string_view allowed = {});
-
 // Each throws std::invalid_argument, calling the value `what`.
 void check_size(std::string_view bytes, std::size_t limit, std::string_view what);
 void check_filled(std::string_view bytes, std::size_t limit, std::string_view what);

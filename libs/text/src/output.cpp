@@ -3,8 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <atomic>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -15,16 +13,6 @@ namespace seedlot::text {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The partial files of the outputs that are open, where a signal handler can read them.
-std::array<std::atomic<const char*>, 16> unfinished_paths;
-
-void replace_unfinished_path(const char* before, const char* after) {
-  for (std::atomic<const char*>& slot : unfinished_paths) {
-    const char* expected = before;
-    if (slot.compare_exchange_strong(expected, after)) return;
-  }
-}
 
 bool is_sqlite_file(const std::string& path) {
   constexpr std::string_view magic{"SQLite format 3\0", 16};
@@ -63,12 +51,6 @@ void refuse_to_destroy(const std::string& path, const std::vector<std::string>& 
 
 }  // namespace
 
-void remove_unfinished_outputs() noexcept {
-  for (const char* const path : unfinished_paths) {
-    if (path != nullptr) unlink(path);
-  }
-}
-
 output::output(const std::string& path, const std::vector<std::string>& inputs) {
   if (!path.empty() && path != "-") {
     refuse_to_destroy(path, inputs);
@@ -83,12 +65,12 @@ void output::open(const std::string& path) {
   const fs::file_status status = fs::symlink_status(path, missing);
   const bool replaces = fs::is_regular_file(status);
   if (replaces && access(path.c_str(), W_OK) != 0) fail();
-  if (replaces || !fs::exists(status)) partial_path_ = fmt::format("{}.{}.partial", path, getpid());
-  file_ = partial_path_.empty() ? std::fopen(path.c_str(), "wb")
-                                : std::fopen(partial_path_.c_str(), "wbx");
+  const bool is_renamed = replaces || !fs::exists(status);
+  const std::string written = is_renamed ? fmt::format("{}.{}.partial", path, getpid()) : path;
+  file_ = std::fopen(written.c_str(), is_renamed ? "wbx" : "wb");
   if (file_ == nullptr) fail();
-  if (!partial_path_.empty()) replace_unfinished_path(nullptr, partial_path_.c_str());
-  if (replaces) fs::permissions(partial_path_, status.permissions(), missing);
+  if (is_renamed) partial_.emplace(written);
+  if (replaces) fs::permissions(written, status.permissions(), missing);
 }
 
 output::~output() {
@@ -97,8 +79,6 @@ output::~output() {
   } else if (file_ != nullptr) {
     std::fclose(file_);
   }
-  if (!partial_path_.empty()) std::remove(partial_path_.c_str());
-  replace_unfinished_path(partial_path_.c_str(), nullptr);
 }
 
 void output::write(std::string_view bytes) {
@@ -116,9 +96,8 @@ void output::finish() {
   flush();
   if (file_ == stdout) return;
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
-  if (!partial_path_.empty() && std::rename(partial_path_.c_str(), name_.c_str()) != 0) fail();
-  replace_unfinished_path(partial_path_.c_str(), nullptr);
-  partial_path_.clear();
+  if (partial_ && std::rename(partial_->path().c_str(), name_.c_str()) != 0) fail();
+  partial_.reset();
 }
 
 void output::write_through(std::string_view bytes) {

@@ -39,7 +39,7 @@ TEST_F(Output, OnlyUnfinishedFilesAreRemovedForASignal) {
   output finished{folder_ / "finished"};
   const output unfinished{folder_ / "unfinished"};
   finished.finish();
-  remove_unfinished_outputs();
+  remove_unfinished_files();
   EXPECT_EQ(folder_.run("ls").out, "finished\n");
 }
 

@@ -11,6 +11,7 @@
 #include <seedlot/journal.hpp>
 #include <seedlot/slots_live.hpp>
 #include <seedlot/testing/fuzzing.hpp>
+#include <seedlot/text/utf8.hpp>
 
 #include "fields.hpp"
 #include "games.hpp"
@@ -98,7 +99,7 @@ void check_reading(std::vector<entry> entries) {
   must(read == entries, "entries are read as they were written");
   for (const export_format format : {export_format::json_lines, export_format::csv}) {
     export_entries(records, {.from = 0}, format, [&](std::string_view line) {
-      must(detail::is_plain_text(line, format == export_format::csv ? "\t\r\n" : "\n"),
+      must(text::is_plain(line, format == export_format::csv ? "\t\r\n" : "\n"),
            "an export is plain text");
     });
   }
@@ -110,8 +111,7 @@ void check_reading(std::vector<entry> entries) {
            report.fault->kind == fault_kind::missing_secret ||
            report.fault->kind == fault_kind::other_outcome,
        "a well-made chain is found intact");
-  must(!report.fault || detail::is_plain_text(report.fault->explanation),
-       "a fault is fit for a terminal");
+  must(!report.fault || text::is_plain(report.fault->explanation), "a fault is fit for a terminal");
   must(report.fault ||
            (report.sealed >= 0 &&
             report.rounds == report.replayed + report.voided + report.sealed + report.chain_only),
@@ -120,7 +120,7 @@ void check_reading(std::vector<entry> entries) {
   for (const entry& record : entries) {
     if (record.step != 0 || record.id.starts_with("seedlot:")) continue;
     const replay_report replayed = replay(records.find_round(record.id).value(), book);
-    must(detail::is_plain_text(replayed.explanation), "a verdict is fit for a terminal");
+    must(text::is_plain(replayed.explanation), "a verdict is fit for a terminal");
     must(report.fault || replayed.verdict != replay_verdict::other_outcome,
          "no round of a journal that passes replays differently");
   }

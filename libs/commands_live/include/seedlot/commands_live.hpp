@@ -2,6 +2,8 @@
 // one.
 #pragma once
 
+#include <seedlot/core/detail/standard.hpp>
+
 #include <seedlot/commands.hpp>
 
 namespace seedlot::commands {

@@ -2,6 +2,8 @@
 // A production target cannot link them.
 #pragma once
 
+#include <seedlot/core/detail/standard.hpp>
+
 #include <seedlot/commands.hpp>
 
 namespace seedlot::commands {

@@ -1,6 +1,8 @@
 // The folder of samples, reports and checksums that a test lab asks for.
 #pragma once
 
+#include <seedlot/core/detail/standard.hpp>
+
 #include <cstdint>
 #include <string>
 #include <string_view>

@@ -1,6 +1,8 @@
 // Live rounds, dealt into a hash-chained journal that survives crashes and settles disputes.
 #pragma once
 
+#include <seedlot/core/detail/standard.hpp>
+
 #include <seedlot/journal/backup.hpp>
 #include <seedlot/journal/dealer.hpp>
 #include <seedlot/journal/entry.hpp>

@@ -66,12 +66,6 @@ std::string to_json(const entry& record) {
   return std::string{json.take()};
 }
 
-std::string json_member(std::string_view name, std::string_view bytes) {
-  text::json_writer json;
-  write_member(json, name, bytes);
-  return std::string{json.take()};
-}
-
 std::string in_quotes(std::string_view bytes) {
   if (!text::is_plain(bytes)) return text::to_hex(bytes).insert(0, "hex ");
   return std::string{"'"}.append(bytes).append("'");

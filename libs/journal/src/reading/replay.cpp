@@ -5,6 +5,7 @@
 #include <seedlot/journal/errors.hpp>
 #include <seedlot/secure/fair.hpp>
 #include <seedlot/secure/hex.hpp>
+#include <seedlot/text/utf8.hpp>
 
 #include "names.hpp"
 #include "replayer.hpp"
@@ -77,7 +78,7 @@ class round_check {
 
 /// A game's or a loader's message may quote stored bytes, which must not reach a terminal raw.
 std::string printable_message(const std::exception& error) {
-  return is_plain_text(error.what()) ? error.what() : in_quotes(error.what());
+  return text::is_plain(error.what()) ? error.what() : in_quotes(error.what());
 }
 
 replay_report void_report(const entry& last) {

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <seedlot/journal/reader.hpp>
+#include <seedlot/text/unfinished_file.hpp>
 
 #include "schema.hpp"
 #include "sqlite_file.hpp"
@@ -29,35 +30,15 @@ void require_unused(const std::string& copy) {
   }
 }
 
-/// A private file that gets its name only once it is complete and on the disk.
-class unfinished_copy {
- public:
-  explicit unfinished_copy(const std::string& copy)
-      : name_{fs::absolute(copy)},
-        path_{name_.string() + ".partial-XXXXXX"},
-        file_{::mkostemp(path_.data(), O_CLOEXEC)} {
-    if (file_.get() < 0) detail::fail_on_file("create", copy);
+/// Gives the file its name only once it is on the disk.
+void finish_copy(const detail::descriptor& file, const std::string& partial, const fs::path& name) {
+  require_unused(name);
+  const detail::descriptor folder{::open(name.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
+  if (::fsync(file.get()) != 0 || ::rename(partial.c_str(), name.c_str()) != 0 ||
+      ::fsync(folder.get()) != 0) {
+    detail::fail_on_file("finish", name);
   }
-  unfinished_copy(const unfinished_copy&) = delete;
-  unfinished_copy& operator=(const unfinished_copy&) = delete;
-  ~unfinished_copy() { ::unlink(path_.c_str()); }
-
-  [[nodiscard]] const std::string& path() const noexcept { return path_; }
-
-  void finish() {
-    require_unused(name_);
-    const detail::descriptor folder{::open(name_.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
-    if (::fsync(file_.get()) != 0 || ::rename(path_.c_str(), name_.c_str()) != 0 ||
-        ::fsync(folder.get()) != 0) {
-      detail::fail_on_file("finish", name_);
-    }
-  }
-
- private:
-  fs::path name_;
-  std::string path_;
-  detail::descriptor file_;
-};
+}
 
 }  // namespace
 
@@ -73,7 +54,13 @@ receipt backup(std::string_view address, const std::string& copy) {
         "dealing from it"};
   }
   require_unused(copy);
-  unfinished_copy made{copy};
+  const fs::path name = fs::absolute(copy);
+  std::string pattern = name.string() + ".partial-XXXXXX";
+  const detail::descriptor file{::mkostemp(pattern.data(), O_CLOEXEC)};  // of mode 600
+  if (file.get() < 0) detail::fail_on_file("create", copy);
+  const text::unfinished_file made{pattern};
+  const text::unfinished_file its_rollback_journal{pattern + "-journal"};
+
   // This reads one snapshot. SQLite's backup interface would start again after each commit.
   detail::database& sql = source.store().sql();
   sql.run("PRAGMA query_only = OFF");
@@ -82,7 +69,7 @@ receipt backup(std::string_view address, const std::string& copy) {
   detail::open_sqlite(made.path(), detail::access::write, {})
       ->run(fmt::format("CREATE TABLE IF NOT EXISTS {} (unused INTEGER)", detail::backup_mark));
   const receipt head = reader{made.path()}.head();
-  made.finish();
+  finish_copy(file, made.path(), name);
   return head;
 }
 

@@ -3,6 +3,8 @@
 // `secure::chacha20()`. The isolation check reports a binary that uses this scheme.
 #pragma once
 
+#include <seedlot/core/detail/standard.hpp>
+
 #include <seedlot/secure/scheme.hpp>
 
 namespace seedlot::keyed_pcg32 {

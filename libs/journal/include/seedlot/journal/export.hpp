@@ -19,7 +19,6 @@ enum class export_format { json_lines, csv };
 void write_entry(text::json_writer& json, const entry& record);
 
 /// One member of a JSON object, in that same way: "NAME":"TEXT" or "NAME_hex":"HEX".
-[[nodiscard]] std::string json_member(std::string_view name, std::string_view bytes);
 void write_member(text::json_writer& json, std::string_view name, std::string_view bytes);
 
 /// Bytes as a terminal can safely show them: in quotes if they are plain text, or else in hex.

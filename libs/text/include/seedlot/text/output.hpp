@@ -3,12 +3,15 @@
 #include <cstddef>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
+
+#include <seedlot/text/unfinished_file.hpp>
 
 namespace seedlot::text {
 
@@ -56,10 +59,7 @@ class output {
   std::size_t used_ = 0;
   std::FILE* file_ = stdout;
   std::string name_ = "standard output";
-  std::string partial_path_;  // empty unless the file is renamed at the end
+  std::optional<unfinished_file> partial_;
 };
-
-/// Removes the files of up to 16 unfinished outputs. For a signal handler that ends the program.
-void remove_unfinished_outputs() noexcept;
 
 }  // namespace seedlot::text
