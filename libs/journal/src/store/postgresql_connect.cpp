@@ -43,7 +43,7 @@ pq_connection connect_to_postgresql(const std::string& address, access mode) {
   // libpq would crash in an OpenSSL that has shut down at exit; this throws instead.
   static_cast<void>(secure::sha256({}));
   // The address overrides what precedes it. These defaults notice a dead host in about 30 s.
-  const std::initializer_list<std::pair<const char*, const char*>> settings{
+  const std::initializer_list<std::pair<const char*, const char*>> keywords{
       {"fallback_application_name", "seedlot"},
       {"connect_timeout", "10"},
       {"keepalives_idle", "10"},
@@ -56,7 +56,7 @@ pq_connection connect_to_postgresql(const std::string& address, access mode) {
       {nullptr, nullptr}};
   std::vector<const char*> keys;
   std::vector<const char*> values;
-  for (const auto& [key, value] : settings) {
+  for (const auto& [key, value] : keywords) {
     keys.push_back(key);
     values.push_back(value);
   }
