@@ -5,7 +5,8 @@
 
 #include <seedlot/journal/round.hpp>
 #include <seedlot/journal/time.hpp>
-#include <seedlot/secure/entropy.hpp>
+#include <seedlot/secure/detail/per_thread.hpp>
+#include <seedlot/secure/generator.hpp>
 
 namespace seedlot::journal {
 namespace {
@@ -24,8 +25,9 @@ std::uint64_t next_id_stamp() {
 }  // namespace
 
 std::string new_round_id() {
-  std::uint64_t random = 0;
-  secure::os_entropy(std::as_writable_bytes(std::span{&random, 1}));
+  // An id is no secret, so it need not cost a system call as a key does.
+  auto* const kept = secure::detail::per_thread<secure::generator>();
+  const std::uint64_t random = kept != nullptr ? (*kept)() : secure::generator{}();
   const std::uint64_t stamp = next_id_stamp();
   const std::uint64_t high = (stamp >> 12U << 16U) | 0x7000U | (stamp & 0xfffU);
   const std::uint64_t low = (random >> 2U) | (std::uint64_t{1} << 63U);
