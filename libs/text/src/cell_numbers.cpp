@@ -1,6 +1,7 @@
 #include <seedlot/text/cell_numbers.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <stdexcept>
 #include <string>
@@ -72,6 +73,12 @@ std::optional<cell_number> read_fraction_part(std::string_view text, char decima
 
 std::optional<cell_number> read_with_mark(std::string_view cell, char decimal_mark) {
   cell = trimmed(cell);
+  // Most cells are a few digits.
+  if (!cell.empty() && cell.size() < 16 && leading_digits(cell) == cell.size()) {
+    std::uint64_t whole = 0;
+    std::from_chars(cell.data(), cell.data() + cell.size(), whole);
+    return cell_number{static_cast<double>(whole), whole};
+  }
   if (cell.ends_with('%')) {
     for (const std::string_view end : {"%", " ", "\u00a0", "\u202f"}) {
       if (cell.ends_with(end)) cell.remove_suffix(end.size());

@@ -24,14 +24,17 @@ char likeliest_separator(std::string_view sample) {
   bool quoted = false;
   char previous = '\n';
   for (const char c : sample) {
-    const bool starts_cell = ends_line(previous) || previous == '"' ||
-                             csv_separators.find(previous) != std::string_view::npos;
-    if (c == '"' && (quoted || starts_cell)) quoted = !quoted;
+    if (c == '"') {
+      const bool starts_cell = ends_line(previous) || previous == '"' ||
+                               csv_separators.find(previous) != std::string_view::npos;
+      if (quoted || starts_cell) quoted = !quoted;
+    }
     if (c != ' ') previous = c;
     if (quoted) continue;
     if (ends_line(c)) in_line = {};
-    const std::size_t kind = csv_separators.find(c);
-    if (kind != std::string_view::npos && !std::exchange(in_line[kind], true)) ++lines[kind];
+    for (std::size_t kind = 0; kind < csv_separators.size(); ++kind) {
+      if (c == csv_separators[kind] && !std::exchange(in_line[kind], true)) ++lines[kind];
+    }
   }
   const auto* const most = std::max_element(lines.begin(), lines.end());
   return *most == 0 ? ',' : csv_separators[most - lines.begin()];

@@ -1,5 +1,6 @@
 #include <seedlot/text/input.hpp>
 
+#include <array>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
@@ -27,13 +28,11 @@ std::size_t input::read(char* to, std::size_t bytes) {
 }
 
 std::string input::read_all(std::size_t limit) {
-  constexpr std::size_t chunk_bytes = 1 << 16;
+  std::array<char, 1 << 16> chunk;
   std::string all;
-  for (std::size_t got = chunk_bytes; got == chunk_bytes && all.size() <= limit;) {
-    const std::size_t before = all.size();
-    all.resize(before + chunk_bytes);
-    got = read(all.data() + before, chunk_bytes);
-    all.resize(before + got);
+  for (std::size_t got = chunk.size(); got == chunk.size() && all.size() <= limit;) {
+    got = read(chunk.data(), chunk.size());
+    all.append(chunk.data(), got);
   }
   return all;
 }
