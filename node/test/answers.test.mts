@@ -150,3 +150,10 @@ test('published provably fair outcomes', async () => {
   }
   assert.ok(checked > 90, `only ${checked}`);
 });
+
+// The multipliers are from both formulas in Python, on its hmac module.
+test('the two limbo formulas part on some bets', () => {
+  const bet = ['f2ac89b608eeb01312d115bce6741b32', 'c', 1084] as const;
+  assert.equal(fair.recompute(...bet, fair.limbo), 2920);
+  assert.equal(fair.recompute(...bet, fair.stakeLimbo), 2921);
+});

@@ -30,8 +30,12 @@ Napi::Value fair_game(const call& given) {
   const auto names = [&](const std::vector<fair::card>& drawn) {
     return list_of(env, drawn, [](fair::card card) { return card.name(); });
   };
+  const auto limbo = [&](fair::limbo_formula formula) {
+    return to_js(env, static_cast<std::int64_t>(fair::limbo(stream, formula)));
+  };
   if (name == "dice") return to_js(env, fair::dice(stream));
-  if (name == "limbo") return to_js(env, static_cast<std::int64_t>(fair::limbo(stream)));
+  if (name == "limbo") return limbo(fair::limbo_formula::top_24_bits);
+  if (name == "stakeLimbo") return limbo(fair::limbo_formula::stake);
   if (name == "roulette") return to_js(env, fair::roulette(stream));
   if (name == "wheel") return to_js(env, fair::wheel(stream, given[2].count("segments")));
   if (name == "plinko") return to_js(env, fair::plinko(stream, given[2].count("rows")));

@@ -27,6 +27,8 @@ export const weaknessOf = (serverSeed: string) => native.weaknessOf(serverSeed);
 export const dice = (source: RoundSource) => mapped<number>(source, 'dice');
 /** The multiplier in hundredths. */
 export const limbo = (source: RoundSource) => mapped<number>(source, 'limbo');
+/** The same by the formula in Stake's documentation, which differs on about 1 bet in 300. */
+export const stakeLimbo = (source: RoundSource) => mapped<number>(source, 'stakeLimbo');
 export const roulette = (source: RoundSource) => mapped<number>(source, 'roulette');
 export const wheel = (source: RoundSource, segments: number) =>
   mapped<number>(source, 'wheel', segments);
