@@ -78,6 +78,7 @@ void add_integers(const std::string& work, Int high) {
 void add_distributions() {
   add_uniform<double>("double");
   add_uniform<float>("float");
+  add_seedlot("two floats", unit_float_pairs{});
   add_integers<int>("int below 1000", 999);
   add_integers<std::int64_t>("int below 3e18", 3'000'000'000'000'000'000);
 
@@ -167,6 +168,10 @@ void add_mkl_peers() {
   add_mkl<float>("float", [](auto stream, auto count, auto* out) {
     return vsRngUniform(VSL_RNG_METHOD_UNIFORM_STD, stream, count, out, 0, 1);
   });
+  const auto two_floats = [](auto stream, auto count, auto* out) {
+    return vsRngUniform(VSL_RNG_METHOD_UNIFORM_STD, stream, 2 * count, out, 0, 1);
+  };
+  add_mkl<float>("two floats", two_floats, 2);
   add_mkl<int>("int below 1000", [](auto stream, auto count, auto* out) {
     return viRngUniform(VSL_RNG_METHOD_UNIFORM_STD, stream, count, out, 0, 1000);
   });

@@ -129,6 +129,7 @@ word_list values_of(const pinned_run& run, engine_ref source, bool bulk) {
   if (what == "float:uniform") return draw(uniform_real_distribution{run.single(0), run.single(1)});
   if (what == "float:normal") return draw(normal_distribution{run.single(0), run.single(1)});
   if (what == "float:exponential") return draw(exponential_distribution{run.single(0)});
+  if (what == "float:pairs") return draw(unit_float_pairs{});
   if (what == "sample") return sample_indices(run.whole(0), run.draws, source);
   if (what == "sample-weighted") {
     return as_words(sample_weighted(scattered_weights(run.draws, source), run.draws, source));

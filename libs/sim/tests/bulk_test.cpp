@@ -114,6 +114,21 @@ RC_GTEST_PROP(Bulk, FloatsAndExtremeParameters, ()) {
   check_distribution(bernoulli_distribution{*rc::gen::element(0.0, 0.3, 1.0)});
 }
 
+RC_GTEST_PROP(Bulk, FloatPairs, ()) {
+  const unit_float_pairs pairs;
+  check_fill<float>(
+      rng{any_seed()}, any_fill_size(12'000), 2,
+      [&](rng& source, float* out) { std::copy_n(pairs(source).data(), 2, out); },
+      [&](std::span<float> out, rng& source) { generate_random(out, source, pairs); });
+}
+
+TEST(Bulk, AnOddNumberOfPairedFloatsIsRefusedBeforeDrawing) {
+  std::vector<float> values(3);
+  rng source{1};
+  EXPECT_THROW(generate_random(values, source, unit_float_pairs{}), std::invalid_argument);
+  EXPECT_EQ(source, rng{1});
+}
+
 RC_GTEST_PROP(Bulk, Shuffle, ()) {
   std::vector<int> expected(any_fill_size(12'000));
   std::iota(expected.begin(), expected.end(), 0);
@@ -131,7 +146,7 @@ RC_GTEST_PROP(Bulk, Shuffle, ()) {
 template <class Engine>
 void check_threads(const auto& distribution) {
   using value = seedlot::detail::mapped_type<std::remove_cvref_t<decltype(distribution)>>;
-  std::vector<value> expected(900'001);
+  std::vector<value> expected(900'001 * seedlot::detail::shape_of(distribution).values);
   Engine single{3};
   generate_random(expected, single, distribution);
   for (const unsigned threads : {0, 1, 2, 3, 64}) {
@@ -150,6 +165,7 @@ TEST(Threads, ChangeNoValueAndNoPosition) {
     check_threads<rng>(normal_distribution{});
     check_threads<rng>(rejects_half);
     check_threads<pcg32>(rejects_half);
+    check_threads<rng>(unit_float_pairs{});
   }
 }
 

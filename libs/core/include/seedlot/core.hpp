@@ -19,4 +19,5 @@
 #include <seedlot/core/uniform_int_distribution.hpp>
 #include <seedlot/core/uniform_real_distribution.hpp>
 #include <seedlot/core/unit.hpp>
+#include <seedlot/core/unit_float_pairs.hpp>
 #include <seedlot/core/version.hpp>

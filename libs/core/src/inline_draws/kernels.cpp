@@ -7,6 +7,7 @@
 #include <seedlot/core/normal_distribution.hpp>
 #include <seedlot/core/uniform_int_distribution.hpp>
 #include <seedlot/core/uniform_real_distribution.hpp>
+#include <seedlot/core/unit_float_pairs.hpp>
 #include <ziggurat/tables.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::detail
@@ -65,11 +66,17 @@ namespace {
 void flip_coins(word_span words, std::uint64_t true_units, bool* out) {
   SEEDLOT_DISPATCH(coin_flips(words, true_units, out));
 }
+void split_into_floats(word_span words, float* out) { SEEDLOT_DISPATCH(float_pairs(words, out)); }
 }  // namespace
 
 }  // namespace seedlot::detail
 
 std::size_t seedlot::bernoulli_distribution::map_words(detail::word_span words, bool* out) const {
   detail::flip_coins(words, true_units_, out);
+  return words.size();
+}
+
+std::size_t seedlot::unit_float_pairs::map_words(detail::word_span words, float* out) const {
+  detail::split_into_floats(words, out);
   return words.size();
 }

@@ -1,4 +1,4 @@
-// Uniform, normal and exponential doubles, and floats from doubles.
+// Uniform, normal and exponential doubles, and floats from doubles or from halves of words.
 
 void uniform_values(double a, double b, word_span in, double* out) {
   const double greatest = predecessor(b);
@@ -61,4 +61,21 @@ void round_to_floats(std::span<const double> in, double low, double high, float*
     store_narrow(bring_within(load(&in[i]), low, high), out + i);
   }
   for (; i < in.size(); ++i) out[i] = static_cast<float>(bring_within(in[i], low, high));
+}
+
+void float_pairs(word_span in, float* out) {
+  std::size_t i = 0;
+#if HWY_TARGET != HWY_SCALAR
+  constexpr hn::ScalableTag<std::uint32_t> half_tag;
+  constexpr hn::ScalableTag<std::int32_t> signed_tag;
+  constexpr hn::ScalableTag<float> float_tag;
+#pragma GCC unroll 4
+  for (const std::size_t whole = in.size() / lane_count * lane_count; i < whole; i += lane_count) {
+    // A word's high half comes first in the output, but second in memory.
+    const auto halves = hn::Reverse2(half_tag, hn::BitCast(half_tag, load(&in[i]).v));
+    const auto tops = hn::ConvertTo(float_tag, hn::BitCast(signed_tag, hn::ShiftRight<8>(halves)));
+    hn::StoreU(hn::Mul(tops, hn::Set(float_tag, 0x1p-24F)), float_tag, out + 2 * i);
+  }
+#endif
+  for (; i < in.size(); ++i) std::copy_n(unit_float_pairs::pair_of(in[i]).data(), 2, out + 2 * i);
 }

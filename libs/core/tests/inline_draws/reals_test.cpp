@@ -30,6 +30,13 @@ TEST(UniformReal, SpansARangeWhoseWidthOverflows) {
   EXPECT_LT(value_at(vast, ~0ULL), 1e308);
 }
 
+TEST(UnitFloatPairs, AreTheTop24BitsOfEachHalf) {
+  using pair = std::array<float, 2>;
+  EXPECT_EQ(value_at(unit_float_pairs{}, 0x8000'00ff'0000'01ff), (pair{0.5F, 0x1p-24F}));
+  EXPECT_EQ(value_at(unit_float_pairs{}, 0x0000'00ff'ffff'ffff), (pair{0, 1 - 0x1p-24F}));
+  EXPECT_EQ(value_at(unit_float_pairs{}, 0xffff'ffff'0000'00ff), (pair{1 - 0x1p-24F, 0}));
+}
+
 TEST(Bernoulli, IsUnitBelowP) {
   EXPECT_FALSE(value_at(bernoulli_distribution{0}, 0));
   EXPECT_TRUE(value_at(bernoulli_distribution{5e-324}, 0));
