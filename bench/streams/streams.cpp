@@ -77,6 +77,10 @@ void add_integers(const std::string& work, Int high) {
 
 void add_distributions() {
   add_uniform<double>("double");
+  add<double>("double by splitmix64", "seedlot", sim::splitmix64{1},
+              [](std::span<double> out, sim::splitmix64& source) {
+                generate_random(out, source, uniform_real_distribution{});
+              });
   add_uniform<float>("float");
   add_seedlot("two floats", unit_float_pairs{});
   add_integers<int>("int below 1000", 999);

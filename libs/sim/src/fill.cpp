@@ -1,6 +1,7 @@
 // Every engine's bulk fill.
 
 #include <jump_table.hpp>
+#include <seedlot/core/unit_float_pairs.hpp>
 #include <seedlot/sim/engines.hpp>
 
 #define SEEDLOT_KERNEL_NAMESPACE seedlot::sim::kernels
@@ -38,6 +39,15 @@ void detail::fill_xoshiro(scrambler kind, xoshiro_state& state, std::span<std::u
   } else {
     SEEDLOT_DISPATCH(fill_xoshiro<scrambler::plus_plus>(state, out));
   }
+}
+
+std::size_t detail::fuse_xoshiro(scrambler kind, xoshiro_state& state,
+                                 const seedlot::detail::cheap_map& map, std::size_t words,
+                                 void* out) {
+  if (kind == scrambler::star_star) {
+    return SEEDLOT_DISPATCH(fuse_xoshiro<scrambler::star_star>(state, map, words, out));
+  }
+  return SEEDLOT_DISPATCH(fuse_xoshiro<scrambler::plus_plus>(state, map, words, out));
 }
 
 splitmix64 fill_on_vectors(splitmix64 source, std::span<std::uint64_t> out) {

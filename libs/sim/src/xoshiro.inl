@@ -48,9 +48,12 @@ void jump_by_table(const jump_table& table, const xoshiro_state& from, xoshiro_s
   }
 }
 
-/// Fills `Vectors * lane_count` runs of `run` words.
-template <scrambler Kind, std::size_t Vectors>
-void fill_runs(xoshiro_state& state, const jump_table& table, std::size_t run, std::uint64_t* out) {
+/// Gives the sink `Vectors * lane_count` runs of `run` words, numbered from `first`. If it doubts
+/// them, returns false and leaves the state as it was.
+template <scrambler Kind, std::size_t Vectors, class Sink>
+HWY_NOINLINE bool put_runs(xoshiro_state& state, const jump_table& table, std::size_t run,
+                           std::size_t first, const Sink& given) {
+  Sink sink = given;
   std::array<xoshiro_state, Vectors * lane_count> starts;
   starts[0] = state;
   for (std::size_t k = 1; k < starts.size(); ++k) jump_by_table(table, starts[k - 1], starts[k]);
@@ -61,7 +64,7 @@ void fill_runs(xoshiro_state& state, const jump_table& table, std::size_t run, s
         gather([&](std::size_t k) HWY_ATTR { return starts[i / 4 * lane_count + k][i % 4]; });
   }
 
-  for (const std::uint64_t* const end = out + run; out != end; out += lane_count) {
+  for (std::size_t i = first; i != first + run; i += lane_count) {
     SEEDLOT_UNROLL for (std::size_t v = 0; v < Vectors; ++v) {
       square rows;
       SEEDLOT_UNROLL for (words& row : rows) {
@@ -70,40 +73,68 @@ void fill_runs(xoshiro_state& state, const jump_table& table, std::size_t run, s
       }
       rows = transposed(rows);
       SEEDLOT_UNROLL for (std::size_t k = 0; k < lane_count; ++k) {
-        store(rows[k], out + (v * lane_count + k) * run);
+        sink.put(rows[k], i + (v * lane_count + k) * run);
       }
     }
   }
 
+  if (sink.doubtful()) return false;
   SEEDLOT_UNROLL for (std::size_t i = 0; i < 4; ++i) {
     state[i] = hn::ExtractLane(lanes.back()[i].v, lane_count - 1);
   }
+  return true;
 }
 
-/// Fills as much as whole sets of runs of that length cover, and returns the rest.
-/// Two vectors in flight hide the latency of a step.
-template <scrambler Kind, std::size_t Run>
-std::span<std::uint64_t> fill_whole_runs(xoshiro_state& state, std::span<std::uint64_t> out) {
-  constexpr std::size_t per_vector = Run * lane_count;
-  for (; out.size() >= 2 * per_vector; out = out.subspan(2 * per_vector)) {
-    fill_runs<Kind, 2>(state, jump_table_for<Run>(), Run, out.data());
-  }
-  if (out.size() < per_vector) return out;
-  fill_runs<Kind, 1>(state, jump_table_for<Run>(), Run, out.data());
-  return out.subspan(per_vector);
-}
+struct run_length {
+  std::size_t words;
+  const jump_table& (*table)();
+};
+template <std::size_t... Runs>
+constexpr std::array<run_length, sizeof...(Runs)> run_lengths_of{{{Runs, jump_table_for<Runs>}...}};
+/// Multiples of the widest vector, and none of 4 KiB, which would crowd one set of the cache.
+constexpr auto run_lengths =
+    run_lengths_of<2040, seedlot::detail::block_words / (2 * lane_count), 248, 56>;
 
 #endif
+
+/// Gives the sink as many of `count` words as whole sets of runs cover, and returns that number.
+template <scrambler Kind, class Sink>
+std::size_t put_xoshiro([[maybe_unused]] xoshiro_state& state, [[maybe_unused]] std::size_t count,
+                        [[maybe_unused]] const Sink& sink) {
+  std::size_t done = 0;
+#if HWY_TARGET != HWY_SCALAR
+  // Two vectors in flight hide the latency of a step, but AVX2 then has no register for doubts.
+  constexpr bool in_pairs = HWY_TARGET != HWY_AVX2 || std::is_base_of_v<never_doubtful, Sink>;
+  for (const run_length& run : run_lengths) {
+    const std::size_t per_vector = run.words * lane_count;
+    if constexpr (in_pairs) {
+      for (; count - done >= 2 * per_vector; done += 2 * per_vector) {
+        if (!put_runs<Kind, 2>(state, run.table(), run.words, done, sink)) return done;
+      }
+    }
+    for (; count - done >= per_vector; done += per_vector) {
+      if (!put_runs<Kind, 1>(state, run.table(), run.words, done, sink)) return done;
+    }
+  }
+#endif
+  return done;
+}
+
+template <scrambler Kind>
+std::size_t fuse_xoshiro(xoshiro_state& state, const seedlot::detail::cheap_map& map,
+                         std::size_t count, void* out) {
+  return with_sink(
+      map, out, [&](const auto& sink) HWY_ATTR { return put_xoshiro<Kind>(state, count, sink); });
+}
+
+struct word_sink : never_doubtful {
+  HWY_INLINE void put(words word, std::size_t i) const { store(word, out + i); }
+  std::uint64_t* out;
+};
 
 template <scrambler Kind>
 void fill_xoshiro(xoshiro_state& state, std::span<std::uint64_t> out) {
-#if HWY_TARGET != HWY_SCALAR
-  // Multiples of the widest vector, and none of 4 KiB, which would crowd one set of the cache.
-  out = fill_whole_runs<Kind, 2040>(state, out);
-  out = fill_whole_runs<Kind, seedlot::detail::block_words / (2 * lane_count)>(state, out);
-  out = fill_whole_runs<Kind, 248>(state, out);
-  out = fill_whole_runs<Kind, 56>(state, out);
-#endif
+  out = out.subspan(put_xoshiro<Kind>(state, out.size(), word_sink{{}, out.data()}));
   xoshiro_state copy = state;
   for (std::uint64_t& word : out) {
     word = xoshiro_output<Kind>(copy);

@@ -48,13 +48,16 @@ void check_fill(Engine start, std::size_t draws, std::size_t width, auto draw, a
   }
 }
 
-template <class Distribution>
-void check_distribution(const Distribution& distribution) {
+template <class Distribution, class Engine>
+void check_distribution(const Distribution& distribution, Engine start, std::size_t draws) {
   using value = typename Distribution::result_type;
   check_fill<value>(
-      rng{any_seed()}, any_fill_size(12'000), 1,
-      [&](rng& source, value* out) { *out = distribution(source); },
-      [&](std::span<value> out, rng& source) { generate_random(out, source, distribution); });
+      start, draws, 1, [&](Engine& source, value* out) { *out = distribution(source); },
+      [&](std::span<value> out, Engine& source) { generate_random(out, source, distribution); });
+}
+
+void check_distribution(const auto& distribution) {
+  check_distribution(distribution, rng{any_seed()}, any_fill_size(12'000));
 }
 
 RC_GTEST_PROP(Bulk, WordsOfEveryEngine, ()) {
@@ -112,6 +115,64 @@ RC_GTEST_PROP(Bulk, FloatsAndExtremeParameters, ()) {
   check_distribution(uniform_real_distribution{0.0F, small});
   check_distribution(normal_distribution{0.0F, small});
   check_distribution(bernoulli_distribution{*rc::gen::element(0.0, 0.3, 1.0)});
+}
+
+template <class Engine>
+void check_cheap_maps() {
+  const auto check = [](const auto& distribution) {
+    check_distribution(distribution, Engine{any_seed()}, any_fill_size(40'000));
+  };
+  check(uniform_real_distribution{});
+  check(uniform_real_distribution{-3.0, 1e9});
+  check(uniform_real_distribution<float>{});
+  check(bernoulli_distribution{0.3});
+  check(uniform_int_distribution{-5, 994});
+  check(uniform_int_distribution<std::int64_t>{INT64_MIN, INT64_MIN + 0xffff'fffe});
+}
+
+RC_GTEST_PROP(Fused, CheapMapsOnBothXoshiros, ()) {
+  check_cheap_maps<xoshiro256ss>();
+  check_cheap_maps<xoshiro256pp>();
+}
+
+/// The engine that gives `word` after `steps` other words.
+xoshiro256ss leading_to(std::uint64_t word, std::size_t steps) {
+  constexpr std::uint64_t ninth = 0x8e38e38e38e38e39;
+  constexpr std::uint64_t fifth = 0xcccccccccccccccd;
+  xoshiro256ss::state_type s = xoshiro256ss{any_seed()}.state();
+  s[1] = std::rotr(word * ninth, 7) * fifth;
+  RC_ASSERT((*xoshiro256ss::from_state(s))() == word);
+  const xoshiro256ss::state_type goal = s;
+  for (std::size_t i = 0; i < steps; ++i) {
+    const std::uint64_t mixed = std::rotr(s[3], 45);
+    const std::uint64_t folded = s[1] ^ s[2];
+    const std::uint64_t second = folded ^ folded << 17 ^ folded << 34 ^ folded << 51;
+    s = {s[0] ^ mixed, second, s[1] ^ second ^ s[0] ^ mixed, mixed ^ second};
+  }
+  const xoshiro256ss start = *xoshiro256ss::from_state(s);
+  xoshiro256ss arrived = start;
+  arrived.discard(steps);
+  RC_ASSERT(arrived.state() == goal);
+  return start;
+}
+
+RC_GTEST_PROP(Fused, ARejectedWordOrATopWordAnywhereInAFill, ()) {
+  const std::size_t draws = 1 + any_fill_size(40'000);
+  const std::size_t place = any_size_below(draws);
+  check_distribution(uniform_int_distribution{0, 999}, leading_to(0, place), draws);
+  const xoshiro256ss topping = leading_to(~0ULL, place);
+  check_distribution(uniform_real_distribution<float>{}, topping, draws);
+  check_distribution(uniform_real_distribution{1.0, 1 + 0x1p-40}, topping, draws);
+}
+
+RC_GTEST_PROP(Fused, NotForADerivedEngineWithOtherWords, ()) {
+  struct inverted : rng {
+    std::uint64_t operator()() { return ~rng::operator()(); }
+    void fill(std::span<std::uint64_t> out) {
+      for (std::uint64_t& word : out) word = (*this)();
+    }
+  };
+  check_distribution(uniform_real_distribution{}, inverted{rng{any_seed()}}, 5000);
 }
 
 RC_GTEST_PROP(Bulk, FloatPairs, ()) {

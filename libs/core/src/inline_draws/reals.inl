@@ -5,10 +5,7 @@ void uniform_values(double a, double b, word_span in, double* out) {
   if (as_word(a) == 0 && b == 1) {
     map_each(in, out, [](auto word) HWY_ATTR { return unit_fraction(word); });
   } else if (is_finite(b - a)) {
-    map_each(in, out, [=](auto word) HWY_ATTR {
-      const auto x = a + (b - a) * unit_fraction(word);
-      return select(x < b, x, greatest);
-    });
+    map_each(in, out, [=](auto word) HWY_ATTR { return scaled_fraction(word, a, b, greatest); });
   } else {
     map_each(in, out, [=](auto word) HWY_ATTR {
       const auto x = 2.0 * (a / 2 + (b / 2 - a / 2) * unit_fraction(word));
@@ -64,18 +61,7 @@ void round_to_floats(std::span<const double> in, double low, double high, float*
 }
 
 void float_pairs(word_span in, float* out) {
-  std::size_t i = 0;
-#if HWY_TARGET != HWY_SCALAR
-  constexpr hn::ScalableTag<std::uint32_t> half_tag;
-  constexpr hn::ScalableTag<std::int32_t> signed_tag;
-  constexpr hn::ScalableTag<float> float_tag;
-#pragma GCC unroll 4
-  for (const std::size_t whole = in.size() / lane_count * lane_count; i < whole; i += lane_count) {
-    // A word's high half comes first in the output, but second in memory.
-    const auto halves = hn::Reverse2(half_tag, hn::BitCast(half_tag, load(&in[i]).v));
-    const auto tops = hn::ConvertTo(float_tag, hn::BitCast(signed_tag, hn::ShiftRight<8>(halves)));
-    hn::StoreU(hn::Mul(tops, hn::Set(float_tag, 0x1p-24F)), float_tag, out + 2 * i);
+  for (std::size_t i = put_vectors(in, float_pair_sink{{}, out}); i < in.size(); ++i) {
+    std::copy_n(unit_float_pairs::pair_of(in[i]).data(), 2, out + 2 * i);
   }
-#endif
-  for (; i < in.size(); ++i) std::copy_n(unit_float_pairs::pair_of(in[i]).data(), 2, out + 2 * i);
 }

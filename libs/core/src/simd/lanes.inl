@@ -30,6 +30,12 @@ SEEDLOT_LANE std::uint64_t shift_right(std::uint64_t a, std::uint64_t bits) { re
 SEEDLOT_LANE std::uint64_t multiply_halves(std::uint64_t a, std::uint64_t b) {
   return (a & 0xffffffff) * (b & 0xffffffff);
 }
+/// The lesser low 32 bits of the two. The high bits are unspecified.
+SEEDLOT_LANE std::uint64_t min_halves(std::uint64_t a, std::uint64_t b) {
+  return std::min(a & 0xffffffff, b & 0xffffffff);
+}
+/// `a < b` for integers below 2^63, which AVX2 compares faster.
+SEEDLOT_LANE bool less_as_signed(std::uint64_t a, std::uint64_t b) { return a < b; }
 /// For an integer below 2^53.
 SEEDLOT_LANE double to_real(std::uint64_t a) {
   return static_cast<double>(static_cast<std::int64_t>(a));
@@ -167,6 +173,14 @@ SEEDLOT_LANE words operator^(words a, words b) { return hn::Xor(a.v, b.v); }
 SEEDLOT_LANE words multiply_halves(words a, words b) {
   constexpr hn::Repartition<std::uint32_t, decltype(word_tag)> tag;
   return hn::MulEven(hn::BitCast(tag, a.v), hn::BitCast(tag, b.v));
+}
+SEEDLOT_LANE words min_halves(words a, words b) {
+  constexpr hn::Repartition<std::uint32_t, decltype(word_tag)> tag;
+  return hn::BitCast(word_tag, hn::Min(hn::BitCast(tag, a.v), hn::BitCast(tag, b.v)));
+}
+SEEDLOT_LANE flags less_as_signed(words a, words b) {
+  constexpr hn::RebindToSigned<decltype(word_tag)> tag;
+  return {hn::RebindMask(word_tag, hn::Lt(hn::BitCast(tag, a.v), hn::BitCast(tag, b.v)))};
 }
 SEEDLOT_LANE words operator*(words a, words b) {
 #if HWY_TARGET == HWY_AVX3

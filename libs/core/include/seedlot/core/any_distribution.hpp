@@ -33,6 +33,7 @@ class any_distribution {
   std::size_t map_words(detail::word_span words, Value* out) const {
     return held_->map_words(words, out);
   }
+  [[nodiscard]] const detail::cheap_map& as_cheap() const { return held_->cheap; }
   /// The same distribution with any table that speeds up so many draws.
   [[nodiscard]] any_distribution for_fill(std::size_t draws) const {
     return held_->for_fill(draws, *this);
@@ -46,11 +47,15 @@ class any_distribution {
     [[nodiscard]] virtual any_distribution for_fill(std::size_t draws,
                                                     const any_distribution& self) const = 0;
     detail::draw_shape shape;
+    detail::cheap_map cheap;
   };
 
   template <class Mapper>
   struct holder final : interface {
-    explicit holder(Mapper mapper) : law(std::move(mapper)) { this->shape = detail::shape_of(law); }
+    explicit holder(Mapper mapper) : law(std::move(mapper)) {
+      this->shape = detail::shape_of(law);
+      this->cheap = detail::cheap_map_of(law);
+    }
 
     void draw(engine_ref source, Value* out) const override {
       if constexpr (!requires { law(source); }) {

@@ -31,6 +31,9 @@ class bernoulli_distribution : public detail::distribution<bernoulli_distributio
     return (next_word(source) >> 11) < true_units_;
   }
   std::size_t map_words(detail::word_span words, bool* out) const;
+  [[nodiscard]] detail::cheap_map as_cheap() const {
+    return {.kind = detail::cheap_map::to::coin, .count = true_units_};
+  }
 
   bool operator==(const bernoulli_distribution&) const = default;
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <seedlot/core/detail/attributes.hpp>
+#include <seedlot/core/detail/cheap_map.hpp>
 #include <seedlot/core/detail/conversions.hpp>
 #include <seedlot/core/detail/refuse.hpp>
 #include <seedlot/core/engine.hpp>
@@ -20,7 +21,7 @@ namespace seedlot {
 /// fewer than the words only if it rejects some. A vector-valued distribution also has
 /// `value_type`, `words_per_draw()` and `values_per_draw()`, and writes its draws one after
 /// another. One that gains from a table has `for_fill(draws)`, which returns the mapper to use for
-/// that many.
+/// that many, and one that engines can apply themselves has `as_cheap()`.
 template <class Distribution>
 concept mapper = requires {
   &Distribution::map_words;
@@ -87,6 +88,9 @@ decltype(auto) prepared_for(std::size_t draws, const Mapper& law) {
 /// Under 32 KiB of stack, and a whole number of the runs in which the xoshiro engines fill.
 inline constexpr std::size_t block_words = 3968;
 
+/// No engine fuses a shorter fill.
+inline constexpr std::size_t least_fused = 112;
+
 /// Fewer values than this are drawn one by one.
 template <class Distribution>
 inline constexpr std::size_t least_bulk = 8;
@@ -110,7 +114,8 @@ SEEDLOT_INLINE constexpr void draw_each(auto& range, Engine& source, const Draw&
   for (auto&& each : range) each = as_element<element>(draw(source));
 }
 
-/// Maps the next `words` words, a block at a time, and returns the number of draws they gave.
+/// Maps the next `words` words, in the engine's loop or else a block at a time, and returns the
+/// number of draws they gave.
 template <class Value, class Mapper>
 std::size_t map_stream(engine auto& source, std::size_t words, const Mapper& law, Value* out) {
   const draw_shape shape = shape_of(law);
@@ -121,6 +126,15 @@ std::size_t map_stream(engine auto& source, std::size_t words, const Mapper& law
                       : std::span(on_heap);
   std::size_t draws = 0;
   while (words != 0) {
+    if constexpr (requires { law.as_cheap(); }) {
+      if (words >= least_fused) {
+        const std::size_t fused =
+            fill_fused(source, law.as_cheap(), words, out + draws * shape.values);
+        draws += fused;
+        words -= fused;
+        if (words == 0) break;
+      }
+    }
     const auto next = block.first(words < block.size() ? words : block.size());
     fill_words(source, next);
     draws += law.map_words(next, out + draws * shape.values);

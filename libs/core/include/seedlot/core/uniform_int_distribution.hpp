@@ -42,6 +42,11 @@ class uniform_int_distribution : public detail::distribution<uniform_int_distrib
   std::size_t map_words(detail::word_span words, Int* out) const {
     return detail::bounded_values(words, first(), count(), detail::integer_output{out});
   }
+  [[nodiscard]] detail::cheap_map as_cheap() const {
+    using to = detail::cheap_map::to;
+    if (sizeof(Int) < 4 || count() == 0 || count() >> 32 != 0) return {};
+    return {.kind = sizeof(Int) == 4 ? to::int32 : to::int64, .first = first(), .count = count()};
+  }
 
   bool operator==(const uniform_int_distribution&) const = default;
 

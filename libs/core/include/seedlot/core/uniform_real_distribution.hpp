@@ -55,6 +55,14 @@ class uniform_real_distribution
   [[nodiscard]] Real min() const { return a(); }
   [[nodiscard]] Real max() const { return b(); }
   [[nodiscard]] detail::float_bounds float_support() const { return {this->law().a, greatest_}; }
+  [[nodiscard]] detail::cheap_map as_cheap() const {
+    using to = detail::cheap_map::to;
+    const detail::uniform_law& law = this->law();
+    const bool is_unit = detail::bits_of(law.a) == 0 && law.b == 1;
+    if (sizeof(Real) == 4) return {is_unit ? to::unit_float : to::nothing};
+    if (!law.overflow_free) return {};
+    return {is_unit ? to::unit_double : to::scaled_double, law.a, law.b};
+  }
 
  private:
   double greatest_;

@@ -22,6 +22,7 @@ class unit_float_pairs : public detail::distribution<unit_float_pairs, std::arra
   [[nodiscard]] std::size_t words_per_draw() const { return 1; }
   [[nodiscard]] std::size_t values_per_draw() const { return 2; }
   std::size_t map_words(detail::word_span words, float* out) const;
+  [[nodiscard]] detail::cheap_map as_cheap() const { return {detail::cheap_map::to::float_pair}; }
 
   bool operator==(const unit_float_pairs&) const = default;
 

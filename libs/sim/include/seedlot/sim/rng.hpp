@@ -2,6 +2,7 @@
 
 #include <array>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -87,6 +88,11 @@ class rng {
   constexpr bool operator==(const rng&) const = default;
 
  private:
+  friend std::size_t fill_fused(rng& source, const seedlot::detail::cheap_map& map,
+                                std::size_t words, void* out) {
+    return fill_fused(source.engine_, map, words, out);
+  }
+
   xoshiro256ss engine_;
   std::uint64_t seed_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -14,6 +15,9 @@ namespace detail {
 
 /// Fills `out` from the state, and leaves it at the next position.
 void fill_xoshiro(scrambler kind, xoshiro_state& state, std::span<std::uint64_t> out);
+/// `fill_fused` on the state.
+std::size_t fuse_xoshiro(scrambler kind, xoshiro_state& state,
+                         const seedlot::detail::cheap_map& map, std::size_t words, void* out);
 
 template <scrambler Kind>
 class xoshiro256 : public generator_of<std::uint64_t> {
@@ -72,6 +76,10 @@ class xoshiro256 : public generator_of<std::uint64_t> {
   friend xoshiro256 fill_on_vectors(xoshiro256 source, std::span<std::uint64_t> out) {
     fill_xoshiro(marked(marker(), Kind), source.state_, out);
     return source;
+  }
+  friend std::size_t fill_fused(xoshiro256& source, const seedlot::detail::cheap_map& map,
+                                std::size_t words, void* out) {
+    return fuse_xoshiro(marked(marker(), Kind), source.state_, map, words, out);
   }
 
   xoshiro_state state_;

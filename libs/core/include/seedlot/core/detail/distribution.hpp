@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include <seedlot/core/detail/cheap_map.hpp>
 #include <seedlot/core/detail/real_bits.hpp>
 #include <seedlot/core/engine.hpp>
 
