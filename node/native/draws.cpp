@@ -73,6 +73,13 @@ void source_words::fill(std::span<std::uint64_t> out) {
   words_.head().fetched += out.size() - ready.size();
 }
 
+std::size_t fill_fused(source_words& source, const cheap_map& map, std::size_t count, void* out) {
+  if (!source.words_.left().empty()) return 0;
+  const std::size_t taken = fetch_fused(source.words_, map, count, out);
+  source.words_.head().fetched += taken;
+  return taken;
+}
+
 functions draw_functions() {
   return {{"refill", refill}, {"below", draw_below}, {"fillPlain", fill_plain}};
 }

@@ -7,8 +7,11 @@
 
 #include <native/block.hpp>
 #include <native/value.hpp>
+#include <seedlot/core/detail/cheap_map.hpp>
 
 namespace seedlot::node {
+
+using seedlot::detail::cheap_map;
 
 /// A function of the addon. It may throw, and returns an empty value for undefined.
 struct function {
@@ -33,6 +36,8 @@ class source_words {
 
   result_type operator()();
   void fill(std::span<std::uint64_t> out);
+  friend std::size_t fill_fused(source_words& source, const cheap_map& map, std::size_t count,
+                                void* out);
 
  private:
   block words_;
@@ -47,6 +52,8 @@ extern const bool is_live;
 
 /// Takes words from the engine that continues where the block's words end.
 void fetch_words(const block& words, std::span<std::uint64_t> out);
+/// `fill_fused` on that engine.
+std::size_t fetch_fused(const block& words, const cheap_map& map, std::size_t count, void* out);
 
 /// The `code` of the JavaScript error, or null.
 const char* error_code(const std::exception& failure) noexcept;

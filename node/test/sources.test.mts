@@ -81,6 +81,22 @@ test('single draws are those of a fill in C++', () => {
   ]);
 });
 
+test('a long fill of fractions goes on from any single draws, and they from it', () => {
+  for (const before of [0, 1, 700]) {
+    const [filling, single] = [new Rng(9), new Rng(9)];
+    const filled = [
+      ...times(before, () => filling.float()),
+      ...filling.fill(new Float64Array(30_001)),
+    ];
+    assert.deepEqual(
+      filled,
+      times(filled.length, () => single.float()),
+    );
+    assert.equal(filling.save(), single.save());
+    assert.equal(filling.nextU64(), single.nextU64());
+  }
+});
+
 test('int and bernoulli are those of C++', () => {
   const most = Number.MAX_SAFE_INTEGER;
   const edges = [-most, -(2 ** 52), -(2 ** 31), -4096, -1, 0, 1, 6, 2 ** 32 - 1, 2 ** 52, most];

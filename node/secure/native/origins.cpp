@@ -47,6 +47,12 @@ void fetch_words(const block& words, std::span<std::uint64_t> out) {
   fill_words(stream_loan::stream_of(origin), out);
 }
 
+/// No secure stream fuses.
+std::size_t fetch_fused(const block& /*words*/, const cheap_map& /*map*/, std::size_t /*count*/,
+                        void* /*out*/) {
+  return 0;
+}
+
 functions origin_functions() { return {{"refresh", refresh_generator}}; }
 
 }  // namespace seedlot::node

@@ -222,6 +222,16 @@ void fetch_words(const block& words, std::span<std::uint64_t> out) {
   });
 }
 
+std::size_t fetch_fused(const block& words, const cheap_map& map, std::size_t count, void* out) {
+  std::size_t taken = 0;
+  with_engine_type(words.head().origin, [&]<class Engine>(Engine engine) {
+    engine = load<Engine>(words.state().after);
+    taken = fill_fused(engine, map, count, out);
+    store(engine, words.state().after);
+  });
+  return taken;
+}
+
 functions engine_functions() {
   return {
       {"engines", engine_list},     {"engineName", canonical_name}, {"seed", seed_engine},
