@@ -1,4 +1,8 @@
-find_package(utf8cpp REQUIRED)
+# By its headers, since conda-forge's package has no CMake files.
+find_path(SEEDLOT_UTFCPP_HEADERS utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED
+          DOC "The folder that holds utfcpp's utf8.h")
+add_library(seedlot_utfcpp INTERFACE)
+target_include_directories(seedlot_utfcpp SYSTEM INTERFACE ${SEEDLOT_UTFCPP_HEADERS})
 
 seedlot_add_part(
   text
@@ -7,7 +11,7 @@ seedlot_add_part(
           src/weights/columns.cpp src/weights/read_weights.cpp src/weights/totals.cpp
   USES core
   NEEDS fmt
-  BUILDS_WITH utf8::cpp)
+  BUILDS_WITH seedlot_utfcpp)
 target_link_libraries(seedlot_text PUBLIC fmt::fmt)
 
 seedlot_add_tests(
